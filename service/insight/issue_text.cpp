@@ -31,17 +31,18 @@ std::vector<std::string> passages_of(std::string_view markdown) {
 
 }  // namespace
 
-std::set<std::string> fingerprints_in(const Matcher& matcher, std::string_view markdown) {
-  std::set<std::string> fingerprints;
+std::vector<Diagnosis> failures_in(const Matcher& matcher, std::string_view markdown) {
+  std::vector<Diagnosis> failures;
   for (const std::string& passage : passages_of(markdown)) {
     try {
       const Diagnosis diagnosis = diagnose_text(matcher, passage, {.text = Text::prose}).diagnosis;
-      if (diagnosis.is_distinctive) fingerprints.insert(diagnosis.fingerprint);
+      const bool is_new = std::ranges::count(failures, diagnosis.fingerprint, &Diagnosis::fingerprint) == 0;
+      if (diagnosis.is_distinctive && is_new) failures.push_back(diagnosis);
     } catch (const InputError&) {
       continue;  // It is blank.
     }
   }
-  return fingerprints;
+  return failures;
 }
 
 }  // namespace redherring

@@ -1,14 +1,14 @@
 #pragma once
 
-#include <set>
-#include <string>
 #include <string_view>
+#include <vector>
 
 #include "diagnose/matcher.hpp"
 
 namespace redherring {
 
-/// The distinctive fingerprints of the failures that were pasted into an issue's Markdown.
-std::set<std::string> fingerprints_in(const Matcher& matcher, std::string_view markdown);
+/// The failures that were pasted into the Markdown of an issue or a comment, one for each
+/// distinctive fingerprint.
+std::vector<Diagnosis> failures_in(const Matcher& matcher, std::string_view markdown);
 
 }  // namespace redherring

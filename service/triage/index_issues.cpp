@@ -12,7 +12,11 @@ void index_issues(const Services& services, const Repository& repository, const 
   std::vector<std::set<std::string>> fingerprints;
   fingerprints.reserve(issues.size());
   const Rules rules = services.rulebook.rules_of(repository);
-  for (const Issue& issue : issues) fingerprints.push_back(fingerprints_in(*rules.matcher, issue.text));
+  for (const Issue& issue : issues) {
+    fingerprints.emplace_back();
+    for (const Diagnosis& failure : failures_in(*rules.matcher, issue.text))
+      fingerprints.back().insert(failure.fingerprint);
+  }
   services.database.write([&](Connection& db) {
     for (std::size_t index = 0; index < issues.size(); ++index) {
       for (const std::string& changed : save_issue(db, repository, issues[index], fingerprints[index])) {
