@@ -75,14 +75,19 @@ TEST_CASE("stored fingerprints do not change by accident") {
   CHECK(diagnose("error: the widget slipped").fingerprint == "1-fc04143640018128");
 }
 
+std::set<std::string> fingerprints_in(const std::string& markdown) {
+  std::set<std::string> fingerprints;
+  for (const Diagnosis& failure : failures_in(builtin_matcher(), markdown))
+    fingerprints.insert(failure.fingerprint);
+  return fingerprints;
+}
+
 TEST_CASE("an issue is linked by a pasted failure, and not by a bare crash") {
   const std::set<std::string> expected{diagnose(mana).fingerprint};
-  CHECK(fingerprints_in(builtin_matcher(), "Red again:\n```text\n" + mana + "```\n" + chatter(300)) ==
-        expected);
-  CHECK(fingerprints_in(builtin_matcher(), prefixed("> ", mana.substr(0, mana.find('\n'))) + "\nAny idea?") ==
-        expected);
-  CHECK(fingerprints_in(builtin_matcher(), "```\nSegmentation fault (core dumped)\n```").empty());
-  CHECK(fingerprints_in(builtin_matcher(), "Please support mana_0 adapters.").empty());
+  CHECK(fingerprints_in("Red again:\n```text\n" + mana + "```\n" + chatter(300)) == expected);
+  CHECK(fingerprints_in(prefixed("> ", mana.substr(0, mana.find('\n'))) + "\nAny idea?") == expected);
+  CHECK(fingerprints_in("```\nSegmentation fault (core dumped)\n```").empty());
+  CHECK(fingerprints_in("Please support mana_0 adapters.").empty());
 }
 
 TEST_CASE("fixes suit the MPI in the log") {
