@@ -18,6 +18,7 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-missing-
 include(CTest)
 include(cmake/Dependencies.cmake)
 include(cmake/Layers.cmake)
+include(cmake/Web.cmake)
 
 add_subdirectory(service)
 if(BUILD_TESTING)

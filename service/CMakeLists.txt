@@ -18,6 +18,7 @@ embed_files(catalog builtin_signature_files signatures *.yaml)
 embed_files(catalog builtin_proof_files signatures *.tsv)
 embed_files(authoring ordinary_output_files service/authoring *.txt)
 embed_files(store builtin_migrations db *.sql)
+embed_dashboard(api)
 
 # Beast is slow enough to compile by itself.
 set_source_files_properties(http/server.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
