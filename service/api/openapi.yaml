@@ -1,0 +1,706 @@
+openapi: 3.1.0
+info:
+  title: redherring
+  version: "1"
+  description: >-
+    Failed CI jobs, their causes and where they strike. Routes and members only grow. What is not known
+    is null. Times are RFC 3339, and a date means its midnight in UTC. An unknown parameter is an error.
+    Without `since`, a route covers all that is stored. Text that comes from a log is untrusted.
+  license: {name: Apache-2.0, identifier: Apache-2.0}
+security: [{token: []}, {cookie: []}]
+
+paths:
+  /api/v1/overview:
+    get:
+      summary: A period against the one before, and what is new, back or suspect
+      parameters:
+        - &repo {$ref: "#/components/parameters/repo"}
+        - &workflow {$ref: "#/components/parameters/workflow"}
+        - &branch {$ref: "#/components/parameters/branch"}
+        - &since {$ref: "#/components/parameters/since"}
+        - &until {$ref: "#/components/parameters/until"}
+      responses:
+        "200": {description: The overview, content: {application/json: {schema: {$ref: "#/components/schemas/Overview"}}}}
+        default: &error {$ref: "#/components/responses/Error"}
+  /api/v1/trends:
+    get:
+      summary: Jobs and failures over time, the oldest first
+      description: The filters on failures narrow the failures, and leave `jobs` whole. Empty buckets are listed.
+      parameters:
+        - *repo
+        - *workflow
+        - *branch
+        - *since
+        - *until
+        - &host {$ref: "#/components/parameters/host"}
+        - &node {$ref: "#/components/parameters/node"}
+        - &verdict {$ref: "#/components/parameters/verdict"}
+        - &signature {$ref: "#/components/parameters/signature"}
+        - &fingerprint {$ref: "#/components/parameters/fingerprint"}
+        - &problem {$ref: "#/components/parameters/problem"}
+        - {name: bucket, in: query, description: "`auto` is hours up to 3 days, days up to 120, then weeks, which start on Monday", schema: {enum: [hour, day, week, auto], default: day}}
+        - {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 1000, default: 1000}}
+        - &cursor {$ref: "#/components/parameters/cursor"}
+      responses:
+        "200": {description: The buckets, content: {application/json: {schema: {$ref: "#/components/schemas/Trends"}}}}
+        default: *error
+  /api/v1/problems:
+    get:
+      summary: The problems with a hit in the period
+      parameters:
+        - *repo
+        - *workflow
+        - *branch
+        - *since
+        - *until
+        - *host
+        - *node
+        - *verdict
+        - *signature
+        - *fingerprint
+        - *problem
+        - {name: sort, in: query, description: "`cost` is the runner time lost", schema: {enum: [hits, cost, last_seen], default: hits}}
+        - &limit {$ref: "#/components/parameters/limit"}
+        - *cursor
+      responses:
+        "200": {description: A page, content: {application/json: {schema: {$ref: "#/components/schemas/Problems"}}}}
+        default: *error
+  /api/v1/problem:
+    get:
+      summary: One problem, and where it strikes
+      description: Its hits are at `/failures?problem=`, and over time at `/trends?problem=`.
+      parameters: [{name: id, in: query, required: true, schema: {type: integer}}, *workflow, *branch, *since, *until]
+      responses:
+        "200": {description: The problem, content: {application/json: {schema: {$ref: "#/components/schemas/ProblemDetail"}}}}
+        default: *error
+  /api/v1/hosts:
+    get:
+      summary: Hosts and nodes, each compared with the rest of its pool; suspects first
+      parameters: [*repo, *workflow, *branch, *since, *until, *host, *limit, *cursor]
+      responses:
+        "200": {description: A page, content: {application/json: {schema: {$ref: "#/components/schemas/Hosts"}}}}
+        default: *error
+  /api/v1/host:
+    get:
+      summary: One host or node; give one of `host` and `node`
+      description: "`/failures`, `/problems` and `/trends` take the same parameter."
+      parameters: [*host, *node, *repo, *workflow, *branch, *since, *until]
+      responses:
+        "200": {description: "The host; 404 if it has no job in the period", content: {application/json: {schema: {$ref: "#/components/schemas/Host"}}}}
+        default: *error
+  /api/v1/images:
+    get:
+      summary: Runner images, their versions and regions, compared as hosts are; up to 100 of each
+      parameters: [*repo, *workflow, *branch, *since, *until]
+      responses:
+        "200": {description: The three lists, content: {application/json: {schema: {$ref: "#/components/schemas/Images"}}}}
+        default: *error
+  /api/v1/failures:
+    get:
+      summary: Diagnoses with their job, the newest first
+      parameters: [*repo, *workflow, *branch, *since, *until, *host, *node, *verdict, *signature, *fingerprint, *problem, *limit, *cursor]
+      responses:
+        "200": {description: A page, content: {application/json: {schema: {$ref: "#/components/schemas/Failures"}}}}
+        default: *error
+  /api/v1/failure:
+    get:
+      summary: One failure, with its kept log
+      parameters: [*repo, &job_id {name: id, in: query, description: The job's id, schema: {type: string}}]
+      responses:
+        "200": {description: The failure, content: {application/json: {schema: {$ref: "#/components/schemas/FailureDetail"}}}}
+        default: *error
+  /api/v1/logs:
+    get:
+      summary: A failure's kept log
+      parameters: [*repo, *job_id]
+      responses:
+        "200": {description: The lines, content: {application/json: {schema: {$ref: "#/components/schemas/KeptLog"}}}}
+        default: *error
+    post:
+      summary: Record a job from its log; never writes to GitHub
+      parameters:
+        - {name: repo, in: query, required: true, description: OWNER/NAME, schema: {type: string}}
+        - {name: id, in: query, description: "A repeated one counts once, and gets the first answer; random by default", schema: {type: string}}
+        - {name: job, in: query, description: "The job's name; from the log by default", schema: {type: string}}
+        - {name: runner, in: query, description: "The runner's name; from the log by default", schema: {type: string}}
+        - {name: labels, in: query, description: "The runner's labels, separated by commas", schema: {type: string}}
+        - {name: nodes, in: query, description: "The nodes that it ran on, as Slurm writes them: cn[01-04],gpu7", schema: {type: string}}
+        - {name: sha, in: query, schema: {type: string}}
+        - {name: branch, in: query, schema: {type: string}}
+        - {name: workflow, in: query, schema: {type: string}}
+        - {name: conclusion, in: query, description: From the log by default, schema: {enum: [success, failure]}}
+        - {name: started_at, in: query, description: "Without it, the job costs no runner time", schema: {type: string}}
+        - {name: finished_at, in: query, description: Now by default, schema: {type: string}}
+      requestBody:
+        description: One job's log, plain or compressed, of up to 2 GiB. A job that passed needs none.
+        content: &log_body {application/octet-stream: {}}
+      responses:
+        "201": {description: The job as stored, content: {application/json: {schema: {$ref: "#/components/schemas/Upload"}}}}
+        default: *error
+  /api/v1/search:
+    get:
+      summary: The failures whose kept log has a line that matches
+      description: >-
+        A call reads logs for at most half a second, so a page may be short or empty while `next` is set.
+        `first_seen`, `last_seen`, `hits` and `where` cover this page; add the pages up for the whole.
+      parameters:
+        - {name: q, in: query, required: true, description: "Text, in any case", schema: {type: string}}
+        - {name: regex, in: query, description: "`q` is an RE2 pattern, in which case matters", schema: {type: boolean, default: false}}
+        - {name: order, in: query, schema: {enum: [newest, oldest], default: newest}}
+        - {name: tally, in: query, description: "Read on past `limit`, and count the matches that are not listed", schema: {type: boolean, default: false}}
+        - *repo
+        - *workflow
+        - *branch
+        - *since
+        - *until
+        - *host
+        - *node
+        - *verdict
+        - *signature
+        - *fingerprint
+        - *problem
+        - *limit
+        - *cursor
+      responses:
+        "200": {description: A page, content: {application/json: {schema: {$ref: "#/components/schemas/Search"}}}}
+        default: *error
+  /api/v1/signatures:
+    get:
+      summary: The whole catalog by id, with hits; with `repo`, that repository's own signatures too
+      parameters: [*repo, *workflow, *branch, *since, *until]
+      responses:
+        "200": {description: The catalog, content: {application/json: {schema: {$ref: "#/components/schemas/Catalog"}}}}
+        default: *error
+  /api/v1/diagnose:
+    post:
+      summary: Diagnose a log, and store nothing
+      parameters: [*repo]
+      requestBody:
+        description: A log, an excerpt or an archive, of up to 256 MiB and 100 jobs.
+        content: *log_body
+      responses:
+        "200": {description: One diagnosis for each job, content: {application/json: {schema: {$ref: "#/components/schemas/Diagnosed"}}}}
+        default: *error
+  /api/v1/signatures/draft:
+    post:
+      summary: Draft a signature for the log in the body, or for the stored failure with this `repo` and `id`
+      parameters: [*repo, *job_id, {name: verdict, in: query, schema: {enum: [flake, environment, code, unknown], default: code}}]
+      requestBody: {content: *log_body}
+      responses:
+        "200": {description: "The draft; 422 if the log has no line to draft from", content: {application/json: {schema: {$ref: "#/components/schemas/Draft"}}}}
+        default: *error
+  /api/v1/signatures/try:
+    post:
+      summary: The stored failures that these signatures match, the newest first; stores nothing
+      description: Pages are bounded in time, as those of `/search` are.
+      parameters: [*repo, *workflow, *branch, *since, *until, *host, *node, *verdict, *signature, *fingerprint, *problem, *limit, *cursor]
+      requestBody:
+        description: A signature file of up to 1 MiB and 20 signatures.
+        content: {application/yaml: {}}
+      responses:
+        "200": {description: "A page; 422 with the line and the reason for a bad file", content: {application/json: {schema: {$ref: "#/components/schemas/Trial"}}}}
+        default: *error
+  /api/v1/filters:
+    get:
+      summary: The values for the filters, up to 200 of each, those with the most jobs first
+      parameters: [*repo, *since, *until]
+      responses:
+        "200": {description: "`repos` ignores `repo`", content: {application/json: {schema: {$ref: "#/components/schemas/Filters"}}}}
+        default: *error
+  /api/v1/audit:
+    get:
+      summary: What was written to GitHub and why, the newest first
+      parameters: [*repo, *problem, *limit, *cursor]
+      responses:
+        "200": {description: A page, content: {application/json: {schema: {$ref: "#/components/schemas/Audit"}}}}
+        default: *error
+  /api/v1/status:
+    get:
+      summary: The queue, the totals and the versions
+      responses:
+        "200": {description: The status, content: {application/json: {schema: {$ref: "#/components/schemas/Status"}}}}
+        default: *error
+  /api/v1/session:
+    get:
+      summary: Whether this client may use the API
+      security: []
+      responses:
+        "200": &session {description: The session, content: {application/json: {schema: {$ref: "#/components/schemas/Session"}}}}
+        default: *error
+    post:
+      summary: Log in, for a cookie that lasts seven days; 401 for a wrong token
+      security: []
+      requestBody:
+        content: {application/json: {schema: {type: object, required: [token], properties: {token: {type: string}}}}}
+      responses: {"200": *session, default: *error}
+    delete:
+      summary: Log out, by clearing the cookie
+      security: []
+      responses: {"200": *session, default: *error}
+  /api/v1/openapi.yaml:
+    get:
+      summary: This description
+      security: []
+      responses: {"200": {description: OpenAPI 3.1, content: {application/yaml: {}}}}
+  /webhook:
+    post:
+      summary: GitHub's deliveries, signed in X-Hub-Signature-256
+      security: []
+      requestBody:
+        description: Up to 25 MiB.
+        content: {application/json: {}, application/x-www-form-urlencoded: {}}
+      responses:
+        "202": {description: "Stored, or of no interest", content: {application/json: {schema: {type: object, required: [status], properties: {status: {enum: [queued, ignored]}}}}}}
+        default: *error
+  /healthz:
+    get:
+      summary: Whether it serves
+      security: []
+      responses:
+        "200": {description: It does, content: {application/json: {schema: {type: object, required: [status], properties: {status: {const: ok}}}}}}
+
+components:
+  securitySchemes:
+    token: {type: http, scheme: bearer, description: REDHERRING_API_TOKEN}
+    cookie:
+      type: apiKey
+      in: cookie
+      name: redherring_session
+      description: From the login. It counts only together with the header `X-Requested-With`, of any value, which no other site can send.
+  parameters:
+    repo: {name: repo, in: query, description: OWNER/NAME, schema: {type: string}}
+    workflow: {name: workflow, in: query, description: Its name or its file's, schema: {type: string}}
+    branch: {name: branch, in: query, schema: {type: string}}
+    since: {name: since, in: query, description: By the time a job ended, schema: {type: string}}
+    until: {name: until, in: query, description: Exclusive, schema: {type: string}}
+    host: {name: host, in: query, schema: {type: string}}
+    node: {name: node, in: query, schema: {type: string}}
+    verdict: {name: verdict, in: query, schema: {enum: [flake, environment, code, unknown]}}
+    signature: {name: signature, in: query, schema: {type: string}}
+    fingerprint: {name: fingerprint, in: query, schema: {type: string}}
+    problem: {name: problem, in: query, description: A problem's id, schema: {type: integer}}
+    limit: {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 1000, default: 100}}
+    cursor: {name: cursor, in: query, description: The `next` of the page before, schema: {type: string}}
+  responses:
+    Error:
+      description: 400 for a bad request, 401 without access, 404, 413 for a body too large, 503 without the database
+      content:
+        application/problem+json:
+          schema:
+            type: object
+            required: [type, title, status, detail]
+            properties: {type: &text {type: string}, title: *text, status: &count {type: integer}, detail: *text}
+
+  # Every member is always sent.
+  schemas:
+    Time: &time {type: string, format: date-time}
+    Verdict: &a_verdict {enum: [flake, environment, code, unknown, passed]}
+    Line:
+      type: object
+      properties:
+        line: &maybe_count {type: [integer, "null"]}
+        text: *text
+    MarkedLog:
+      description: The kept lines. A gap in their numbers stands for lines that were not kept.
+      type: array
+      items:
+        type: object
+        properties:
+          line: *count
+          text: *text
+          mark: {description: "`other-cause` is a second, independent failure", enum: [cause, evidence, consequence, other-cause, harmless, null]}
+          signature: &maybe_text {type: [string, "null"]}
+    Fix:
+      type: object
+      properties:
+        summary: *text
+        env: {type: object, additionalProperties: *text}
+        command: *maybe_text
+        stacks: &texts {type: array, items: *text}
+        cost: *maybe_text
+        proved: &flag {type: boolean}
+        proof: *maybe_text
+        already_set: *flag
+        pass_through: *maybe_text
+    Step:
+      type: object
+      properties: {header: *maybe_text, name: *maybe_text, exit_code: *maybe_count, verdict: *a_verdict}
+    Diagnosis:
+      description: What one log says, as `classify --json` prints it.
+      type: object
+      properties:
+        job: *maybe_text
+        verdict: *a_verdict
+        cause:
+          type: [object, "null"]
+          properties: {signature: *maybe_text, title: *maybe_text, line: *maybe_count, text: *text}
+        explanation: *maybe_text
+        evidence: &lines {type: array, items: {$ref: "#/components/schemas/Line"}}
+        also:
+          type: array
+          items:
+            type: object
+            properties: {signature: *text, title: *text, role: {enum: [cause, consequence, harmless]}, verdict: *maybe_text, line: *count, count: *count}
+        fixes: &fixes {type: array, items: {$ref: "#/components/schemas/Fix"}}
+        references: *texts
+        fingerprint: *maybe_text
+        distinctive: *flag
+        step: {oneOf: [{$ref: "#/components/schemas/Step"}, &nothing {type: "null"}]}
+        failed_steps: {type: array, items: {$ref: "#/components/schemas/Step"}}
+        tests_lost: {enum: [all, some, null]}
+        interruption:
+          type: [object, "null"]
+          properties: {last_test: *maybe_text, silent_seconds: *maybe_count}
+        runner:
+          type: object
+          properties:
+            hostname: *maybe_text
+            hostname_from: {enum: [header, output, null]}
+            name: *maybe_text
+            nodes: *texts
+            kind: {enum: [hosted, self-hosted, null]}
+            image: *maybe_text
+            image_version: *maybe_text
+            region: *maybe_text
+    Upload:
+      description: A diagnosis with its job.
+      allOf:
+        - $ref: "#/components/schemas/Diagnosis"
+        - type: object
+          properties:
+            source: {description: The job's page, type: [string, "null"]}
+            repo: *text
+            id: *text
+            run_id: *maybe_count
+            attempt: *count
+            workflow: *maybe_text
+            workflow_file: *maybe_text
+            event: *maybe_text
+            sha: *maybe_text
+            branch: *maybe_text
+            from_fork: *flag
+            labels: *texts
+            host: *maybe_text
+            finished_at: *time
+            seconds: {description: How long it ran, type: [integer, "null"]}
+            problem: *maybe_count
+            catalog_version: *maybe_text
+            assessment:
+              description: The verdict once history is weighed too.
+              type: object
+              properties: {verdict: *a_verdict, reasons: *texts}
+    Failure:
+      allOf:
+        - $ref: "#/components/schemas/Upload"
+        - {type: object, properties: {pull_requests: {type: array, items: *count}}}
+    FailureDetail:
+      allOf:
+        - $ref: "#/components/schemas/Failure"
+        - type: object
+          properties:
+            repo_url: &repo_url {description: "Add /pull/N, /issues/N or /commit/SHA. Null if only uploads have named it.", type: [string, "null"]}
+            advice: &advice {description: What the verdict means for whoever made the change, type: string}
+            log: {$ref: "#/components/schemas/MarkedLog"}
+    Failures:
+      type: object
+      properties:
+        failures: {type: array, items: {$ref: "#/components/schemas/Failure"}}
+        total: *count
+        next: *maybe_text
+    KeptLog: {type: object, properties: {lines: *lines}}
+
+    Totals:
+      type: object
+      properties:
+        jobs: {description: Those that passed or failed, type: integer}
+        failed: *count
+        flakes: {description: The hits of an overruled problem count as `unknown`, type: integer}
+        environment: *count
+        code: *count
+        unknown: *count
+        seconds_lost: {description: The runner time of the flakes, type: integer}
+        reruns: {description: Attempts of a run that had a flake and were followed by another, type: integer}
+    Overview:
+      type: object
+      properties:
+        since: &maybe_time {type: [string, "null"], format: date-time}
+        until: *time
+        current: {$ref: "#/components/schemas/Totals"}
+        previous: {description: "The period of the same length before; null without `since`", oneOf: [{$ref: "#/components/schemas/Totals"}, *nothing]}
+        new: {description: "Up to 10 problems whose `novelty` is `new`, the costliest first", type: array, items: &a_problem {$ref: "#/components/schemas/Problem"}}
+        back: {description: Likewise, type: array, items: *a_problem}
+        suspects: {description: Hosts and nodes, type: array, items: &a_host {$ref: "#/components/schemas/Host"}}
+    SignatureHits:
+      description: The most hits first.
+      type: array
+      items: {type: object, properties: {id: *text, hits: *count}}
+    SignatureTitles:
+      description: The most hits first.
+      type: array
+      items: {type: object, properties: {id: *text, title: *text, verdict: *a_verdict, hits: *count}}
+    Trends:
+      type: object
+      properties:
+        bucket: {enum: [hour, day, week]}
+        buckets:
+          type: array
+          items:
+            allOf:
+              - $ref: "#/components/schemas/Totals"
+              - type: object
+                properties:
+                  start: *time
+                  signatures: {description: Of the flakes, $ref: "#/components/schemas/SignatureHits"}
+        signatures: {description: Of the flakes, $ref: "#/components/schemas/SignatureTitles"}
+        total: *count
+        next: *maybe_text
+
+    Problem:
+      description: Its counts and times are those of the period.
+      type: object
+      properties:
+        id: *count
+        fingerprint: *text
+        signature: *maybe_text
+        title: *maybe_text
+        text: {description: The cause's line in its latest hit, type: [string, "null"]}
+        verdict: *a_verdict
+        repo: *text
+        repo_url: *repo_url
+        hits: *count
+        state: {enum: [active, fix-proposed, watching, retired, regressed]}
+        muted: *flag
+        overruled: {description: A maintainer has said that it is no flake, type: boolean}
+        issue: *maybe_count
+        fix:
+          description: The change that is meant to retire it, and the comparable jobs and the hits since.
+          type: [object, "null"]
+          properties: {pull_request: *maybe_count, sha: *maybe_text, fixed_at: *maybe_time, jobs_since: *count, hits_since: *count}
+        seconds_lost: {description: The runner time of its hits, type: integer}
+        reruns: *count
+        first_seen: *maybe_time
+        last_seen: *maybe_time
+        novelty: {description: "`new`: its first hit ever is in the period. `back`: it has regressed, or struck after 14 quiet days.", enum: [new, back, null]}
+        sparkline: {description: Hits in 24 equal parts of the period, type: array, items: *count}
+        next_step:
+          type: object
+          properties:
+            action: {enum: [apply-fix, merge-fix, wait, drain-host, pin-image, fix-code, write-signature, investigate, none]}
+            text: *text
+    Problems:
+      type: object
+      properties: {problems: {type: array, items: *a_problem}, total: *count, next: *maybe_text}
+    Shares:
+      description: Up to 20, the most hits first. `jobs` is null where passing jobs do not show the attribute.
+      type: array
+      items: {type: object, properties: {name: *text, hits: *count, jobs: *maybe_count}}
+    Where:
+      type: object
+      properties:
+        repos: &shares {$ref: "#/components/schemas/Shares"}
+        hosts: *shares
+        nodes: *shares
+        images: *shares
+        versions: *shares
+        regions: *shares
+        workflows: *shares
+        branches: *shares
+        jobs: *shares
+    ProblemDetail:
+      allOf:
+        - *a_problem
+        - type: object
+          properties:
+            jobs: {description: The repository's jobs in the period, type: integer}
+            latest: {description: "Its latest hit of any period, which has the evidence and the fixes", oneOf: [{$ref: "#/components/schemas/Failure"}, *nothing]}
+            where: {$ref: "#/components/schemas/Where"}
+            began_with_image:
+              type: [object, "null"]
+              properties: {image: *text, version: *text, previous_version: *text, first_seen: *time, text: *text}
+
+    Rate:
+      description: "`low` and `high` bound an exact 95% interval."
+      type: object
+      properties: {hits: *count, jobs: *count, rate: &number {type: number}, low: *number, high: *number}
+    Comparison:
+      description: One host's hits against those of the rest of its pool, on comparable jobs.
+      type: object
+      properties:
+        signature: {description: Null for all failures of its class together, type: [string, "null"]}
+        own: {$ref: "#/components/schemas/Rate"}
+        rest: {$ref: "#/components/schemas/Rate"}
+        since: {description: Set where only the latest week shows it, type: [string, "null"], format: date-time}
+        p_value: {description: Corrected for the number of comparisons; null unless it is below 0.05, type: [number, "null"]}
+        text: {type: string, examples: ["gpu-07: 12 of 40 jobs; the rest of its pool: 9 of 760"]}
+    Standing:
+      type: object
+      properties:
+        name: *text
+        kind: {enum: [host, node, image, version, region]}
+        jobs: {description: "The jobs known to have run there. No rate follows from it unless `rated`.", type: integer}
+        hits: {description: Its failed jobs, type: integer}
+        infrastructure_hits: *count
+        rated: {description: Passing jobs name it too, type: boolean}
+        suspect: *flag
+        state:
+          description: "`stands-out`: a node without a rate that has most of its pool's hits. `uncompared`: no rate, or nothing to compare with."
+          enum: [suspect, stands-out, recovered, normal, uncompared]
+        comparison: {description: For all failures of the infrastructure, oneOf: [&a_comparison {$ref: "#/components/schemas/Comparison"}, *nothing]}
+        findings: {description: "What makes it suspect, or did before it recovered", type: array, items: *a_comparison}
+        cluster: {description: "`code` and `unknown` failures that cluster here across unrelated commits", oneOf: [*a_comparison, *nothing]}
+        signatures: {$ref: "#/components/schemas/SignatureHits"}
+        pools: {description: "Each pool's labels, joined by commas", type: array, items: *text}
+        last_seen: *time
+    Host:
+      allOf:
+        - &a_standing {$ref: "#/components/schemas/Standing"}
+        - type: object
+          properties:
+            hostname: *text
+            hosted: {description: "One of GitHub's, whose name many machines share", type: boolean}
+            runners: *texts
+            advice: *maybe_text
+            exclude: {description: "For a node, Slurm's option", type: [string, "null"]}
+    Hosts:
+      type: object
+      properties:
+        hosts: {type: array, items: *a_host}
+        total: *count
+        next: *maybe_text
+        nodes: {description: The first `limit` of them, type: array, items: *a_host}
+        total_nodes: *count
+        exclude: {description: For the nodes that are suspect or stand out, type: [string, "null"], examples: ["--exclude=cn017,cn031"]}
+        signatures: {description: Those of the infrastructure, $ref: "#/components/schemas/SignatureTitles"}
+    Images:
+      type: object
+      properties: {images: &standings {type: array, items: *a_standing}, versions: *standings, regions: *standings}
+
+    Match:
+      description: A stored failure in brief; `/failure` has the rest.
+      type: object
+      properties:
+        repo: *text
+        id: *text
+        job: *maybe_text
+        workflow: *maybe_text
+        branch: *maybe_text
+        host: *maybe_text
+        finished_at: *time
+        verdict: *a_verdict
+        signature: *maybe_text
+        problem: *count
+    Progress:
+      type: object
+      properties:
+        scanned: {description: "The failures read so far, with those of earlier pages", type: integer}
+        total: {description: The failures that the filters allow, type: integer}
+        next: *maybe_text
+    Search:
+      allOf:
+        - $ref: "#/components/schemas/Progress"
+        - type: object
+          properties:
+            matches:
+              type: array
+              items:
+                allOf:
+                  - $ref: "#/components/schemas/Match"
+                  - type: object
+                    properties:
+                      count: {description: The lines that match, type: integer}
+                      lines:
+                        description: The first three, each as the text before the match, the match and the text after.
+                        type: array
+                        items: {type: object, properties: {line: *count, before: *text, match: *text, after: *text}}
+            hits: *count
+            first_seen: *maybe_time
+            last_seen: *maybe_time
+            where: {$ref: "#/components/schemas/Where"}
+    Trial:
+      allOf:
+        - $ref: "#/components/schemas/Progress"
+        - type: object
+          properties:
+            faults: {description: "What `signatures test` would report; on the first page only", type: array, items: *text}
+            matches:
+              type: array
+              items:
+                allOf:
+                  - $ref: "#/components/schemas/Match"
+                  - type: object
+                    properties:
+                      wins: {description: It would be the cause, type: boolean}
+                      new_verdict: *a_verdict
+                      line: {description: The line of the cause that it would have, $ref: "#/components/schemas/Line"}
+    Draft: {type: object, properties: {yaml: *text}}
+    Diagnosed:
+      type: object
+      properties:
+        jobs:
+          type: array
+          items:
+            allOf:
+              - $ref: "#/components/schemas/Diagnosis"
+              - {type: object, properties: {advice: *advice, log: {$ref: "#/components/schemas/MarkedLog"}}}
+    Catalog:
+      type: object
+      properties:
+        version: *text
+        signatures:
+          type: array
+          items:
+            type: object
+            properties:
+              id: *text
+              title: *text
+              verdict: *maybe_text
+              patterns: *texts
+              role: {enum: [cause, consequence, harmless, marker]}
+              fault: *text
+              explanation: *maybe_text
+              fixes: *fixes
+              references: *texts
+              examples: *texts
+              file: *text
+              hits: *count
+              last_seen: *maybe_time
+    Filters: {type: object, properties: {repos: *texts, workflows: *texts, branches: *texts}}
+    Audit:
+      type: object
+      properties:
+        writes:
+          type: array
+          items:
+            type: object
+            properties: {id: *count, at: *time, repo: *text, action: *text, number: *maybe_count, reason: *maybe_text, actor: *maybe_text, outcome: *text, problem: *maybe_count}
+        total: *count
+        next: *maybe_text
+    Session:
+      type: object
+      properties:
+        authenticated: *flag
+        login: {description: "`token`: it takes the operator's token. `none`: a local trial. `closed`: no token is set.", enum: [token, none, closed]}
+        demo: {description: The data is made up, type: boolean}
+    Status:
+      type: object
+      properties:
+        queue:
+          type: object
+          properties:
+            pending: {description: "Waiting, running and delayed tasks", type: integer}
+            failed: {description: Parked tasks, type: integer}
+            errors:
+              description: Up to 50 tasks whose last try failed or met a rate limit.
+              type: array
+              items: {type: object, properties: {kind: *text, attempts: *count, parked: *flag, queued_at: *time, reason: *text}}
+        repositories:
+          description: Up to 100 that GitHub has reported, those with an error first.
+          type: array
+          items: {type: object, properties: {repo: *text, polled_at: *maybe_time, poll_error: *maybe_text, settings_error: *maybe_text}}
+        jobs: *count
+        failures: *count
+        problems: *count
+        dry_run: *flag
+        demo: *flag
+        version: *text
+        catalog: {type: object, properties: {version: *text, signatures: *count}}
