@@ -22,6 +22,13 @@ function(add_layer name)
   endforeach()
 endfunction()
 
+# add_generated_source(<layer> <path>)
+function(add_generated_source layer path)
+  target_sources(redherring_${layer} PRIVATE "${path}")
+  set_source_files_properties("${path}" PROPERTIES
+    COMPILE_OPTIONS -Wno-overlength-strings SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()
+
 # embed_files(<layer> <function> <folder> <glob>)
 #
 # Defines `std::vector<TextFile> redherring::<function>()`, which returns the files sorted by name.
@@ -36,7 +43,5 @@ function(embed_files layer function folder glob)
     DEPENDS ${files} "${script}"
     COMMENT "Embedding ${folder}/"
     VERBATIM)
-  target_sources(redherring_${layer} PRIVATE "${output}")
-  set_source_files_properties("${output}" PROPERTIES
-    COMPILE_OPTIONS -Wno-overlength-strings SKIP_UNITY_BUILD_INCLUSION ON)
+  add_generated_source(${layer} "${output}")
 endfunction()

@@ -2,7 +2,7 @@ add_layer(model LIBRARIES fmt::fmt OpenSSL::Crypto PkgConfig::RE2)
 add_layer(json USES model LIBRARIES nlohmann_json::nlohmann_json)
 add_layer(config USES model LIBRARIES utf8cpp yaml-cpp)
 add_layer(log USES model LIBRARIES LibArchive::LibArchive utf8cpp)
-add_layer(catalog USES config)
+add_layer(catalog USES config LIBRARIES Boost::headers)
 add_layer(diagnose USES log catalog LIBRARIES PkgConfig::Vectorscan)
 add_layer(authoring USES diagnose)
 add_layer(store USES json LIBRARIES SQLite::SQLite3 PkgConfig::Zstd)
@@ -19,6 +19,13 @@ embed_files(catalog builtin_proof_files signatures *.tsv)
 embed_files(authoring ordinary_output_files service/authoring *.txt)
 embed_files(store builtin_migrations db *.sql)
 embed_dashboard(api)
+
+# Parsing and analysing the catalog at each start would take 0.4 s, so the build does it.
+set(packed_catalog "${PROJECT_BINARY_DIR}/generated/builtin_catalog.cpp")
+add_executable(pack_catalog catalog/main.cpp)
+target_link_libraries(pack_catalog PRIVATE redherring_catalog)
+add_custom_command(OUTPUT "${packed_catalog}" COMMAND pack_catalog "${packed_catalog}" DEPENDS pack_catalog)
+add_generated_source(diagnose "${packed_catalog}")
 
 # Beast is slow enough to compile by itself.
 set_source_files_properties(http/server.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

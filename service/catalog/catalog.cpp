@@ -70,15 +70,18 @@ bool is_signature_file(std::string_view path) {
 }
 
 Catalog::Catalog(const std::vector<std::vector<TextFile>>& layers) {
-  for (const std::vector<TextFile>& files : layers) add_layer(files);
-  check_references(signatures_);
+  add_layers(layers);
 }
 
 Catalog Catalog::with(const std::vector<TextFile>& files) const {
   Catalog extended = *this;
-  extended.add_layer(files);
-  check_references(extended.signatures_);
+  extended.add_layers({files});
   return extended;
+}
+
+void Catalog::add_layers(const std::vector<std::vector<TextFile>>& layers) {
+  for (const std::vector<TextFile>& files : layers) add_layer(files);
+  if (!layers.empty()) check_references(signatures_);
 }
 
 void Catalog::add_layer(const std::vector<TextFile>& files) {

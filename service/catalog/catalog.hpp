@@ -25,8 +25,14 @@ class Catalog {
   /// A signature on its own, to see what it matches.
   explicit Catalog(Signature signature) : signatures_{std::move(signature)} {}
 
+  /// Of signatures that are known to be valid, and sorted by id.
+  Catalog(std::vector<Signature> signatures, std::string version)
+      : signatures_(std::move(signatures)), version_(std::move(version)) {}
+
   /// This one with a further layer. Throws FileError.
   [[nodiscard]] Catalog with(const std::vector<TextFile>& files) const;
+  /// Throws FileError, and is then of no further use.
+  void add_layers(const std::vector<std::vector<TextFile>>& layers);
 
   /// Sorted by id.
   [[nodiscard]] const std::vector<Signature>& signatures() const { return signatures_; }
@@ -41,5 +47,8 @@ class Catalog {
   std::vector<Signature> signatures_;
   std::string version_;
 };
+
+/// The catalog of `builtin_signature_files`, which the build has already parsed and analysed.
+Catalog builtin_catalog();
 
 }  // namespace redherring

@@ -91,34 +91,38 @@ std::vector<Pattern::Literals> indispensable_literals(re2::FilteredRE2& filter) 
   return sets;
 }
 
-}  // namespace
-
-struct Pattern::Compiled {
-  re2::FilteredRE2 filter{1};
-  /// Most neighbours' patterns are never tried, so this is worked out on demand.
-  std::once_flag has_literals;
-  std::vector<Literals> literals;
-};
-
-Pattern::Pattern(std::string source) : source_(std::move(source)), compiled_(std::make_shared<Compiled>()) {
-  const std::string translated = allowing_wraps(source_);
+Pattern::Analysis analyse(std::string source) {
+  const std::string translated = allowing_wraps(source);
   const RE2::Options options(RE2::Quiet);
-  if (int id = 0; compiled_->filter.Add(translated, options, &id) != RE2::NoError) {
-    const RE2 as_written(source_, options);
+  re2::FilteredRE2 filter(1);
+  if (int id = 0; filter.Add(translated, options, &id) != RE2::NoError) {
+    const RE2 as_written(source, options);
     throw std::invalid_argument(as_written.ok() ? "it is too large" : as_written.error());
   }
-  if (RE2::PartialMatch("", regex())) throw std::invalid_argument("it matches an empty line");
-  may_wrap_ = contains(translated, gap) || contains(translated, R"(\s)");
+  if (RE2::PartialMatch("", filter.GetRE2(0))) throw std::invalid_argument("it matches an empty line");
+  return {.source = std::move(source),
+          .may_wrap = contains(translated, gap) || contains(translated, R"(\s)"),
+          .literals = indispensable_literals(filter)};
 }
 
-const std::vector<Pattern::Literals>& Pattern::literals() const {
-  std::call_once(compiled_->has_literals,
-                 [&] { compiled_->literals = indispensable_literals(compiled_->filter); });
-  return compiled_->literals;
-}
+}  // namespace
+
+struct Pattern::Shared : Analysis {
+  explicit Shared(Analysis analysis) : Analysis(std::move(analysis)) {}
+
+  mutable std::once_flag is_compiled;
+  mutable std::unique_ptr<RE2> regex;
+};
+
+Pattern::Pattern(std::string source) : Pattern(analyse(std::move(source))) {}
+
+Pattern::Pattern(Analysis analysis) : analysis_(std::make_shared<Shared>(std::move(analysis))) {}
 
 const re2::RE2& Pattern::regex() const {
-  return compiled_->filter.GetRE2(0);
+  const auto& shared = static_cast<const Shared&>(*analysis_);
+  std::call_once(shared.is_compiled,
+                 [&] { shared.regex = std::make_unique<RE2>(allowing_wraps(source()), RE2::Quiet); });
+  return *shared.regex;
 }
 
 }  // namespace redherring

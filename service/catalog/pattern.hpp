@@ -10,31 +10,39 @@ class RE2;
 
 namespace redherring {
 
-/// A compiled RE2 pattern of a signature. Cheap to copy, and safe to share between threads.
+/// An RE2 pattern of a signature. Cheap to copy, and safe to share between threads.
 ///
 /// It is matched against messages joined by line feeds. Only a literal space or `\s` crosses
 /// from one to the next, which is how a wrapped message is found; `^` and `$` hold at each.
 class Pattern {
  public:
-  /// Throws std::invalid_argument with RE2's reason.
-  explicit Pattern(std::string source);
-
-  [[nodiscard]] const std::string& source() const { return source_; }
-  [[nodiscard]] const re2::RE2& regex() const;
-  [[nodiscard]] bool may_wrap() const { return may_wrap_; }
-
   /// Single words in lower case, of which every match holds one, in any case.
   using Literals = std::vector<std::string>;
 
-  /// A few such sets, the rarest first. None where the pattern needs no word.
-  [[nodiscard]] const std::vector<Literals>& literals() const;
+  /// All that is needed of a pattern until it is tried.
+  struct Analysis {
+    std::string source;
+    bool may_wrap = false;
+    std::vector<Literals> literals;
+  };
+
+  /// Throws std::invalid_argument with RE2's reason.
+  explicit Pattern(std::string source);
+  /// Of a pattern that is known to be valid.
+  explicit Pattern(Analysis analysis);
+
+  [[nodiscard]] const Analysis& analysis() const { return *analysis_; }
+  [[nodiscard]] const std::string& source() const { return analysis_->source; }
+  [[nodiscard]] bool may_wrap() const { return analysis_->may_wrap; }
+  /// A few sets, the rarest first. None where the pattern needs no word.
+  [[nodiscard]] const std::vector<Literals>& literals() const { return analysis_->literals; }
+  /// Compiled at the first call, since a log seldom needs more than a few patterns.
+  [[nodiscard]] const re2::RE2& regex() const;
 
  private:
-  struct Compiled;
+  struct Shared;
 
-  std::string source_;
-  std::shared_ptr<Compiled> compiled_;
-  bool may_wrap_ = false;
+  std::shared_ptr<const Analysis> analysis_;  ///< Always a Shared.
 };
 
 }  // namespace redherring

@@ -23,9 +23,11 @@ std::vector<TextFile> read_signature_folder(const fs::path& folder) {
 }  // namespace
 
 Catalog load_catalog(const std::vector<std::string>& folders) {
-  std::vector<std::vector<TextFile>> layers{builtin_signature_files()};
+  std::vector<std::vector<TextFile>> layers;
   for (const std::string& folder : folders) layers.push_back(read_signature_folder(folder));
-  return Catalog(layers);
+  Catalog catalog = builtin_catalog();
+  catalog.add_layers(layers);
+  return catalog;
 }
 
 }  // namespace redherring

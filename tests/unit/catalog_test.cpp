@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include "catalog/pack.hpp"
 #include "catalog/stacks.hpp"
 #include "config/file_error.hpp"
 
@@ -55,6 +56,13 @@ TEST_CASE("aliases cannot make a small file enormous") {
 TEST_CASE("the version follows the text") {
   CHECK(load(minimal).version() == load(minimal).version());
   CHECK(load(minimal).version() != load(minimal + "priority: 1\n").version());
+}
+
+TEST_CASE("the catalog that the build packed is that of the signature files") {
+  const Catalog parsed(std::vector<std::vector<TextFile>>{builtin_signature_files()});
+  const bool is_same = pack(builtin_catalog()) == pack(parsed);
+  CHECK(is_same);
+  CHECK(unpack(pack(load(minimal + "priority: -7\n"))).signatures().at(0).priority == -7);
 }
 
 TEST_CASE("a pattern's literals are its rarest single words") {

@@ -32,7 +32,7 @@ inline std::string chatter(int lines) {
 }
 
 inline const Matcher& builtin_matcher() {
-  static const Matcher matcher{Catalog(std::vector<std::vector<TextFile>>{builtin_signature_files()})};
+  static const Matcher matcher{builtin_catalog()};
   return matcher;
 }
 
