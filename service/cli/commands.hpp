@@ -25,6 +25,16 @@ struct ClassifyOptions {
 
 int classify(const ClassifyOptions& options);
 
+struct FixOptions {
+  std::string workflow;
+  std::string log;
+  std::vector<std::string> jobs;  ///< In place of the names in the log.
+  Paths signature_folders;
+  bool write = false;
+};
+
+int fix_workflow(const FixOptions& options);
+
 /// Runs until SIGTERM or SIGINT.
 int serve(const Flags& flags);
 int backfill(const Flags& flags, const std::string& repository, int days);

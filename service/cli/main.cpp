@@ -14,6 +14,7 @@ namespace {
 /// What the command line is parsed into. The chosen command's callback sets `status`.
 struct Arguments {
   ClassifyOptions classify;
+  FixOptions fix;
   Flags flags;
   SetupOptions setup;
   std::string repository;
@@ -58,6 +59,20 @@ void add_classify(CLI::App& app, Arguments& arguments) {
     arguments.classify.format = arguments.format;
     arguments.status = classify(arguments.classify);
   });
+}
+
+void add_fix(CLI::App& app, Arguments& arguments) {
+  CLI::App& command = *app.add_subcommand("fix", "Print the diff that applies a log's fix to a workflow");
+  FixOptions& options = arguments.fix;
+  command.add_option("workflow", options.workflow, "The workflow file that ran")->required();
+  command.add_option("log", options.log, "The failed job's log, in any form that classify takes")->required();
+  command.add_flag("--write", options.write, "Change the files instead of printing the diff");
+  command.add_option("--job", options.jobs, "The failed job's name or id (default: the log's)")
+      ->type_name("NAME")
+      ->allow_extra_args(false);
+  add_signatures_option(command, options.signature_folders);
+  command.footer("Exit status: 0 if the fix applies or is already applied, 1 if declined, 2 for bad input");
+  command.callback([&] { arguments.status = fix_workflow(arguments.fix); });
 }
 
 /// A command that uses the daemon's settings and database.
@@ -162,6 +177,7 @@ int run(int argc, char** argv) {
   app.require_subcommand(1);
   Arguments arguments;
   add_classify(app, arguments);
+  add_fix(app, arguments);
   add_serve(app, arguments);
   add_setup(app, arguments);
   add_maintenance(app, arguments);

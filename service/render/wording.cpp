@@ -1,23 +1,11 @@
 #include "render/wording.hpp"
 
 #include <fmt/format.h>
-#include <re2/re2.h>
 
 #include "catalog/stacks.hpp"
 #include "model/text.hpp"
 
 namespace redherring {
-namespace {
-
-std::string yaml_scalar(std::string value) {
-  static const RE2 plain(R"([A-Za-z/][\w,./=+-]*)");
-  static const RE2 keyword("(?i)y|n|yes|no|on|off|true|false|null");
-  if (RE2::FullMatch(value, plain) && !RE2::FullMatch(value, keyword)) return value;
-  RE2::GlobalReplace(&value, "'", "''");
-  return "'" + value + "'";
-}
-
-}  // namespace
 
 std::string advice(const Diagnosis& diagnosis) {
   std::string tests;
@@ -56,12 +44,6 @@ std::string fix_notes(const Fix& fix) {
   if (!fix.cost.empty()) notes += "Cost: " + fix.cost + (fix.cost.ends_with('.') ? " " : ". ");
   if (!fix.proof.empty()) notes += "Proved with " + fix.proof + '.';
   return std::string(trim(notes));
-}
-
-std::string env_block(const Variables& env) {
-  std::string block = "env:";
-  for (const auto& [name, value] : env) block += fmt::format("\n  {}: {}", name, yaml_scalar(value));
-  return block;
 }
 
 std::string silence(const Interruption& interruption) {

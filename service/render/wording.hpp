@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "model/diagnosis.hpp"
+#include "workflow/env_block.hpp"
 
 namespace redherring {
 
@@ -13,9 +14,6 @@ std::string advice(const Diagnosis& diagnosis);
 
 /// "For MPICH. Cost: ... Proved with ...". Empty where there is nothing to add to the summary.
 std::string fix_notes(const Fix& fix);
-
-/// A workflow's `env:` block, without a final line feed.
-std::string env_block(const Variables& env);
 
 /// "The log was silent for 42 minutes before the step was stopped." Empty for a short silence.
 std::string silence(const Interruption& interruption);

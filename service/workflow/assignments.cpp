@@ -1,0 +1,75 @@
+#include "workflow/assignments.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <re2/re2.h>
+
+#include "model/text.hpp"
+
+namespace redherring {
+namespace {
+
+/// Reads shell, PowerShell and the options of Docker and launchers, line by line.
+std::vector<Assignment> assignments_in_script(const YamlTree& script, const std::string& name,
+                                              const std::string& source) {
+  if (!contains(script.text, name)) return {};
+  const RE2 sets(fmt::format(R"re((?:(?:^|[\s;&|("']){0}=|\$env:{0} *= *|-g?env +{0} +))re"
+                             R"re((?:"([^"]*)"|'([^']*)'|((?:\$\{{\{{.*?\}}\}}|[^\s;"'])*)))re",
+                             RE2::QuoteMeta(name)));
+  const RE2 unsets(fmt::format(R"(\b(?:unset|env -u)(?: +[\w-]+)* +{}\b)", RE2::QuoteMeta(name)));
+  const RE2 keeps(fmt::format(R"(\$\{{?{0}(?::?-.*)?\}}?|\$\{{\{{ *env\.{0} *\}}\}})", RE2::QuoteMeta(name)));
+  static const RE2 only_prints(R"(^(?:#|(?:echo|printf) [^>|;&]*$))");
+  static const RE2 unconditional(R"(^(?:export|echo) )");
+
+  std::vector<Assignment> found;
+  const bool is_block = script.offset < source.size() && source[script.offset] == '|';
+  int number = script.line;
+  for (const std::string_view line : split(script.text, '\n')) {
+    if (is_block) ++number;
+    // In a group of commands, the redirection stands on a later line.
+    const bool prints = RE2::PartialMatch(trim(line), only_prints);
+    const bool exports = contains(script.text, "GITHUB_ENV") && (prints || contains(line, "GITHUB_ENV"));
+    if (trim(line).starts_with('#') || (prints && !exports)) continue;
+    Assignment assignment{
+        .line = number, .outlasts_step = exports, .is_sure = RE2::PartialMatch(line, unconditional)};
+    if (std::string in_double, in_single, bare;
+        RE2::PartialMatch(line, sets, &in_double, &in_single, &bare)) {
+      assignment.value = in_double + in_single + bare;
+      if (!RE2::FullMatch(*assignment.value, keeps)) found.push_back(assignment);
+    } else if (RE2::PartialMatch(line, unsets)) {
+      found.push_back(assignment);
+    }
+  }
+  return found;
+}
+
+}  // namespace
+
+bool Assignment::gives(const std::string& wanted) const {
+  if (!value) return false;
+  const std::vector<std::string_view> items = split(*value, ',');
+  return std::ranges::is_permutation(items, split(wanted, ','));
+}
+
+std::vector<Assignment> find_assignments(const WorkflowJob& job, const std::string& name) {
+  const YamlTree& node = *job.node;
+  const std::string& source = job.file->source.text;
+  std::vector<Assignment> found = assignments_in_script(node["container"]["options"], name, source);
+  for (Assignment& option : found) option.is_sure = true;
+  for (const YamlTree* owner : {&node["container"], &job.file->root, &node}) {
+    if (const YamlTree& entry = (*owner)["env"][name]) found.push_back({entry.text, entry.line});
+  }
+  const std::vector<YamlTree>& steps = node["steps"].children;
+  for (std::size_t index = 0; index < steps.size(); ++index) {
+    if (const YamlTree& entry = steps[index]["env"][name]) found.push_back({entry.text, entry.line, index});
+    for (Assignment assignment : assignments_in_script(steps[index]["run"], name, source)) {
+      assignment.step = index;
+      if (assignment.outlasts_step && steps[index]["if"]) assignment.is_sure = false;
+      found.push_back(std::move(assignment));
+    }
+  }
+  return found;
+}
+
+}  // namespace redherring

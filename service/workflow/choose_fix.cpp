@@ -1,0 +1,43 @@
+#include "workflow/choose_fix.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <re2/re2.h>
+
+namespace redherring {
+namespace {
+
+bool is_only_variables(const Fix& fix) {
+  // `env:` does not expand $NAME, and an expression could hand a secret to every step.
+  static const RE2 needs_a_person(R"(<.*>|\$|\.\.\.|…|/path/to|[\pC\p{Zl}\p{Zp}])");
+  static const RE2 only_shows_more("(?i)DEBUG|LOG_LEVEL|VERBOSE");
+  return fix.command.empty() &&
+         std::ranges::none_of(
+             fix.env, [](const auto& set) { return RE2::PartialMatch(set.second, needs_a_person); }) &&
+         !std::ranges::all_of(fix.env,
+                              [](const auto& set) { return RE2::PartialMatch(set.first, only_shows_more); });
+}
+
+}  // namespace
+
+FixChoice choose_fix(const Diagnosis& diagnosis) {
+  if (diagnosis.verdict == Verdict::passed) return {{}, "The job did not fail."};
+  const Fix best = diagnosis.fixes.empty() ? Fix() : diagnosis.fixes.front();
+  if (!blames_infrastructure(diagnosis.verdict) || !diagnosis.cause) {
+    return {
+        best,
+        fmt::format(R"(The verdict is "{}": only a runner's or the set-up's fault is fixed in the workflow.)",
+                    name_of(diagnosis.verdict))};
+  }
+  if (diagnosis.fixes.empty()) return {best, "No fix is known for this failure."};
+  for (const Fix& fix : diagnosis.fixes) {
+    if (!is_only_variables(fix)) continue;
+    if (!fix.already_set) return {fix, ""};
+    return {fix, "The failed step had the fix's variables already. " +
+                     (fix.pass_through.empty() ? "It failed all the same." : fix.pass_through)};
+  }
+  return {best, "The fix takes more than variables with fixed values."};
+}
+
+}  // namespace redherring

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+
+#include "model/diagnosis.hpp"
+
+namespace redherring {
+
+struct FixChoice {
+  Fix fix;
+  std::string refusal;  ///< A sentence, where no fix can be applied; `fix` is then the best for a person.
+};
+
+/// The best of the diagnosis's fixes that takes nothing but variables with fixed values.
+FixChoice choose_fix(const Diagnosis& diagnosis);
+
+}  // namespace redherring

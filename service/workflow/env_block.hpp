@@ -1,0 +1,17 @@
+/// Variables as YAML.
+#pragma once
+
+#include <string>
+
+#include "model/diagnosis.hpp"
+
+namespace redherring {
+
+/// One line of text, quoted unless every reader takes it for that text without. `in_brackets` is for a
+/// flow mapping, where a comma ends a value.
+std::string yaml_scalar(std::string value, bool in_brackets = false);
+
+/// A workflow's `env:` block, without a final line feed.
+std::string env_block(const Variables& env);
+
+}  // namespace redherring
