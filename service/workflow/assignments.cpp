@@ -72,4 +72,26 @@ std::vector<Assignment> find_assignments(const WorkflowJob& job, const std::stri
   return found;
 }
 
+Setting find_setting(const WorkflowJob& job, const std::vector<std::size_t>& steps, const std::string& name,
+                     const std::string& wanted) {
+  Setting setting;
+  for (const Assignment& assignment : find_assignments(job, name)) {
+    const auto reaches = [&](std::size_t step) { return assignment.reaches(step); };
+    if (!steps.empty() && std::ranges::none_of(steps, reaches)) continue;
+    if (!assignment.gives(wanted)) {
+      setting = {.contrary = assignment};
+    } else if (assignment.is_sure &&
+               (steps.empty() ? !assignment.step : std::ranges::all_of(steps, reaches))) {
+      setting = {.is_wanted = true};
+    }
+  }
+  return setting;
+}
+
+std::string describe(const Assignment& assignment, const std::string& name, const WorkflowJob& job) {
+  return fmt::format(
+      "{}:{} {}", job.file->source.name, assignment.line,
+      assignment.value ? "sets " + name + " to " + in_quotes(*assignment.value) : "unsets " + name);
+}
+
 }  // namespace redherring

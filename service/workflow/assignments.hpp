@@ -27,4 +27,16 @@ struct Assignment {
 /// in each step's `env:` and script. Scripts in other files, and actions, are not seen.
 std::vector<Assignment> find_assignments(const WorkflowJob& job, const std::string& name);
 
+/// What a variable comes to in the given steps or, where there are none, in any step.
+struct Setting {
+  bool is_wanted = false;
+  std::optional<Assignment> contrary;  ///< An assignment of another value that may have the last word.
+};
+
+Setting find_setting(const WorkflowJob& job, const std::vector<std::size_t>& steps, const std::string& name,
+                     const std::string& wanted);
+
+/// "ci.yml:12 sets NAME to "value""
+std::string describe(const Assignment& assignment, const std::string& name, const WorkflowJob& job);
+
 }  // namespace redherring

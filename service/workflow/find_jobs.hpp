@@ -13,9 +13,9 @@ namespace redherring {
 /// The indices of the job's steps that may be the failed one.
 std::vector<std::size_t> find_steps(const WorkflowJob& job, const std::optional<FailedStep>& step);
 
-/// The jobs that best fit a displayed name or id, which may be empty, and the failed step. Empty where
-/// none fits either.
+/// The jobs that best fit a displayed name or id, which may be empty, then the failed step, and then the
+/// kind of runner. Empty where none fits the name or the step.
 std::vector<const WorkflowJob*> find_jobs(const JobList& list, const std::string& name,
-                                          const std::optional<FailedStep>& step);
+                                          const Diagnosis& diagnosis);
 
 }  // namespace redherring
