@@ -95,6 +95,7 @@ class WorkflowFolder {
 
 /// `git apply` takes no path that leaves the current folder, so such a one starts at its repository.
 std::string path_in_diff(const std::filesystem::path& path) {
+  if (!std::filesystem::is_regular_file(path)) return path.filename();
   const std::filesystem::path near = std::filesystem::proximate(path);
   if (*near.begin() != "..") return near;
   const std::string whole = std::filesystem::weakly_canonical(path);

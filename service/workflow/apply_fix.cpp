@@ -153,12 +153,12 @@ class Fixer {
 WorkflowFix apply_fix(const TextFile& workflow, const Diagnosis& diagnosis,
                       const std::vector<std::string>& jobs, const ReadWorkflow& read) {
   const JobList list(workflow, read);
-  const FixChoice choice = choose_fix(diagnosis);
+  const FixChoice choice = choose_fix(diagnosis, list);
   if (!choice.refusal.empty()) return {.fix = choice.fix, .reason = choice.refusal};
   WorkflowFix result = Fixer(list, diagnosis, choice.fix).run(jobs);
   if (const Fix& best = diagnosis.fixes.front();
       result.outcome == FixOutcome::edited && best.summary != choice.fix.summary)
-    result.notes.push_back("A better fix has to be made by hand. " + best.summary);
+    result.notes.push_back("The catalog's first choice is left to you. " + best.summary);
   return result;
 }
 

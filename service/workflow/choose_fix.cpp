@@ -1,6 +1,7 @@
 #include "workflow/choose_fix.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include <fmt/format.h>
 #include <re2/re2.h>
@@ -19,9 +20,20 @@ bool is_only_variables(const Fix& fix) {
                               [](const auto& set) { return RE2::PartialMatch(set.first, only_shows_more); });
 }
 
+/// Intel MPI fails in MPICH's words, so its fixes are also offered for logs that may well be MPICH's.
+bool is_for_absent_mpi(const Fix& fix, const Diagnosis& diagnosis, const JobList& list) {
+  static const RE2 intel(R"((?im)^[^#\n]*(?:intel|oneapi|\bimpi))", RE2::Latin1);
+  const auto names_intel = [](const std::string& text) { return RE2::PartialMatch(text, intel); };
+  std::set<const WorkflowFile*> files;
+  for (const WorkflowJob* job : list.jobs()) files.insert(job->file);
+  return fix.stacks == std::vector<std::string>{"intel-mpi"} && !names_intel(diagnosis.job) &&
+         std::ranges::none_of(diagnosis.evidence, names_intel, &LogLine::text) &&
+         std::ranges::none_of(files, names_intel, [](const WorkflowFile* file) { return file->source.text; });
+}
+
 }  // namespace
 
-FixChoice choose_fix(const Diagnosis& diagnosis) {
+FixChoice choose_fix(const Diagnosis& diagnosis, const JobList& list) {
   if (diagnosis.verdict == Verdict::passed) return {{}, "The job did not fail."};
   const Fix best = diagnosis.fixes.empty() ? Fix() : diagnosis.fixes.front();
   if (!blames_infrastructure(diagnosis.verdict) || !diagnosis.cause) {
@@ -32,12 +44,13 @@ FixChoice choose_fix(const Diagnosis& diagnosis) {
   }
   if (diagnosis.fixes.empty()) return {best, "No fix is known for this failure."};
   for (const Fix& fix : diagnosis.fixes) {
-    if (!is_only_variables(fix)) continue;
+    if (!is_only_variables(fix) || is_for_absent_mpi(fix, diagnosis, list)) continue;
     if (!fix.already_set) return {fix, ""};
     return {fix, "The failed step had the fix's variables already. " +
                      (fix.pass_through.empty() ? "It failed all the same." : fix.pass_through)};
   }
-  return {best, "The fix takes more than variables with fixed values."};
+  return {best, is_only_variables(best) ? "The fix is for Intel MPI, which the workflow does not mention."
+                                        : "The fix takes more than variables with fixed values."};
 }
 
 }  // namespace redherring

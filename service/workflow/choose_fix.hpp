@@ -3,6 +3,7 @@
 #include <string>
 
 #include "model/diagnosis.hpp"
+#include "workflow/job_list.hpp"
 
 namespace redherring {
 
@@ -12,6 +13,6 @@ struct FixChoice {
 };
 
 /// The best of the diagnosis's fixes that takes nothing but variables with fixed values.
-FixChoice choose_fix(const Diagnosis& diagnosis);
+FixChoice choose_fix(const Diagnosis& diagnosis, const JobList& list);
 
 }  // namespace redherring

@@ -10,7 +10,8 @@ from logs import FAILED_TEST, NO_PROVIDER, TEST_STEP, failing, mana, passing
 CI = ".github/workflows/ci.yml"
 JOB = f"  test:\n    runs-on: ubuntu-latest  # the cheapest\n    steps:\n      - run: {TEST_STEP}\n"
 WORKFLOW = f"on: push\n\nenv:\n  CC: mpicc\n\njobs:\n{JOB}"
-FIX = "  # UCX cannot open Azure's mana_0 network adapter (redherring: ucx-mana-ud-qp)\n  UCX_TLS: tcp,sm,self\n"
+WHY = "# UCX cannot open Azure's mana_0 network adapter (redherring: ucx-mana-ud-qp)"
+FIX = f"  {WHY}\n  UCX_TLS: tcp,sm,self\n"
 FIXED = WORKFLOW.replace("mpicc\n", "mpicc\n" + FIX)
 
 

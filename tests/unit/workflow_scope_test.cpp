@@ -184,8 +184,13 @@ TEST_CASE("only a fix of fixed variables, for a fault of the runner or the set-u
                                          {"Extend it.", {{"PATH", "/opt:$PATH"}}},
                                          {"Look closer.", {{"NCCL_DEBUG", "INFO"}}}}) {
     CHECK(fixed_in(with_fixes({fix})) == "declined");
-    CHECK(has_note(with_fixes({fix, good}), "by hand. " + fix.summary));
+    CHECK(has_note(with_fixes({fix, good}), "left to you. " + fix.summary));
   }
+
+  Diagnosis for_intel = adapter_fault();
+  for_intel.fixes.front().stacks = {"intel-mpi"};
+  CHECK(contains(fix_of("# Not Intel\njobs:\n" + job_with("test"), for_intel).reason, "Intel MPI"));
+  CHECK(fixed_in(fix_of("name: oneAPI\njobs:\n" + job_with("test"), for_intel)) == "workflow");
 
   Fix hidden = good;
   hidden.pass_through = "Add `-e TLS`.";
