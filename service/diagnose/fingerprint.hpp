@@ -12,6 +12,12 @@ namespace redherring {
 /// test and of the file that any of the step's findings gives for it.
 std::string fingerprint_of(const Finding& finding, const StepFindings& step);
 
+/// Whether unrelated failures are unlikely to share the finding's fingerprint.
+bool is_distinctive(const Finding& finding);
+
+/// Whether it says more than "Error: test failed".
+bool is_distinctive_line(std::string_view text);
+
 /// For a line that no signature knows.
 std::string fingerprint_of_line(std::string_view text, std::string_view test);
 

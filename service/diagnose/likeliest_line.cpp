@@ -32,7 +32,8 @@ int alarm_of(std::string_view text) {
       R"((?i)(?:^|\W)(?:fatal|error|panic|abort)(?: error)?(?:\[\w+\])? ?[:!]|(?-i:\b(?:ERROR|FATAL)\b|\w(?:Error|Exception):))");
   static const RE2 hinted(
       R"((?i)\b(?:errors?|fail(?:ed|ure|s)?|cannot|can't|could(?: not|n't)|unable to|not (?:found|permitted|supported))"
-      R"(|no such|denied|refused|invalid|illegal|unexpected|unrecogni[sz]ed|missing|mismatch|timed out|exceed(?:s|ed)|killed|aborted)\b)");
+      R"(|no such|denied|refused|invalid|illegal|unexpected|unrecogni[sz]ed|missing|mismatch|timed out|exceed(?:s|ed)|killed|aborted)"
+      R"(|expected .*\b(?:but|got))\b)");
 
   const std::string message = message_of(text);
   if (RE2::PartialMatch(message, routine)) return 0;

@@ -33,9 +33,7 @@ void adopt_finding(Diagnosis& diagnosis, const Finding& cause, const StepFinding
   diagnosis.fingerprint = is_known || !signature.fingerprint.empty() || !cause.test().empty()
                               ? fingerprint_of(cause, findings)
                               : fingerprint_of_line(cause.line.text, "");
-  const bool is_keyed =
-      !signature.fingerprint.empty() || (!blames_infrastructure(diagnosis.verdict) && !cause.test().empty());
-  diagnosis.is_distinctive = is_keyed || (is_known && signature.role == Role::cause);
+  diagnosis.is_distinctive = is_distinctive(cause);
   if (signature.is_startup && blames_infrastructure(diagnosis.verdict)) {
     diagnosis.tests_lost = findings.has_tests ? TestsLost::some : TestsLost::all;
   }
@@ -56,7 +54,7 @@ void adopt_guess(Diagnosis& diagnosis, const Guess& guess, const StepFindings& f
   // Two steps that fail without a word are not one problem.
   diagnosis.fingerprint =
       fingerprint_of_line(line.text, guess.reads_as_error ? findings.last_test.text() : step.header.text);
-  diagnosis.is_distinctive = guess.reads_as_error;
+  diagnosis.is_distinctive = guess.reads_as_error && is_distinctive_line(line.text);
   add_evidence(diagnosis, line);
   const std::size_t end = std::min(guess.index + guess_context_lines + 1, findings.tail.size());
   for (std::size_t index = guess.index - std::min(guess.index, guess_context_lines); index < end; ++index) {

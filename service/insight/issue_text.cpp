@@ -1,47 +1,132 @@
 #include "insight/issue_text.hpp"
 
+#include <algorithm>
+#include <functional>
+#include <optional>
+#include <string>
+#include <utility>
+
 #include <re2/re2.h>
 
 #include "diagnose/diagnoser.hpp"
+#include "insight/pasted_text.hpp"
 #include "log/input_error.hpp"
-#include "model/text.hpp"
 
 namespace redherring {
 namespace {
 
-/// The prose, and then each fenced block, without the marks of quotes. One issue can show
-/// several failures, and a diagnosis finds one.
-std::vector<std::string> passages_of(std::string_view markdown) {
-  static const RE2 quote_marks(R"((?: {0,3}> ?)+)");
-  static const RE2 fence(R"(\s*(?:`{3,}[^`]*|~{3,}\s*\w*\s*))");
-  std::vector<std::string> passages(1);
-  bool is_fenced = false;
-  for (const std::string_view row : split(markdown, '\n')) {
-    re2::StringPiece line(row);
-    RE2::Consume(&line, quote_marks);
-    if (RE2::FullMatch(line, fence)) {
-      is_fenced = !is_fenced;
-      if (is_fenced) passages.emplace_back();
-    } else {
-      (is_fenced ? passages.back() : passages.front()).append(line.data(), line.size()) += '\n';
-    }
+/// GitHub allows 65,536 characters, of up to four bytes.
+constexpr std::size_t max_issue_bytes = 256 << 10;
+constexpr std::size_t max_passages = 100;
+constexpr int max_tries_per_passage = 10;
+
+struct PastedFailure {
+  Diagnosis diagnosis;
+  const Signature* signature = nullptr;  ///< Null where the cause is only the likeliest line.
+};
+
+std::optional<PastedFailure> diagnose_passage(const Matcher& matcher, const Passage& passage) {
+  std::string text;
+  for (const std::string& line : passage.lines) text.append(line) += '\n';
+  try {
+    DiagnosedJob job = diagnose_text(matcher, text, {.text = Text::prose});
+    if (!job.diagnosis.cause) return std::nullopt;
+    const Signature* winner = matcher.catalog().find(job.winner);
+    const bool is_adopted = winner != nullptr && winner->title == job.diagnosis.cause->title;
+    return PastedFailure{std::move(job.diagnosis), is_adopted ? winner : nullptr};
+  } catch (const InputError&) {
+    return std::nullopt;  // It is blank.
   }
-  return passages;
+}
+
+/// "The tests fail since Monday" reads like an error too, and the general signatures match some such.
+bool is_persons_remark(const PastedFailure& failure) {
+  static const RE2 programs_marks(R"([\[\]=]|\w\(|[\w)]: +\S|\*\*\*|\b(?:ERROR|FATAL|FAILED)\b)");
+  constexpr int max_general_priority = -6;
+  const bool is_general = failure.signature == nullptr || failure.signature->priority <= max_general_priority;
+  return is_general && !RE2::PartialMatch(failure.diagnosis.cause->line.text, programs_marks);
+}
+
+bool reports_failed_test(const Signature& signature) {
+  return std::ranges::any_of(signature.patterns, [](const Pattern& pattern) {
+    const auto& groups = pattern.regex().NamedCapturingGroups();
+    return groups.contains("test") || groups.contains("ended_test");
+  });
+}
+
+/// Whether one run's output may end between the two lines: at a prompt, an exit status, an ellipsis,
+/// or a blank line that is not inside one of Open MPI's ruled help texts.
+bool is_divided(const Passage& passage, std::int64_t one, std::int64_t other) {
+  static const RE2 rule(R"(-{40,}$)");
+  static const RE2 divider(
+      R"(^(?:\$ |(?:##\[group\])?Run |\[?(?:\.\.\.|…)\]?$)|(?i:exit code|exit status)\W+\d)");
+  bool is_ruled = false;
+  for (std::int64_t number = 1; number < std::max(one, other); ++number) {
+    const std::string& line = passage.lines.at(static_cast<std::size_t>(number - 1));
+    if (RE2::PartialMatch(line, rule)) is_ruled = !is_ruled;
+    const bool divides = line.empty() ? !is_ruled : RE2::PartialMatch(line, divider);
+    if (divides && number > std::min(one, other)) return true;
+  }
+  return false;
+}
+
+/// Whether `next`, which shows once `first` is taken out, is a failure of its own. One failed run
+/// often prints several errors, and each of them is the cause of some other job's failure.
+bool is_separate(const PastedFailure& next, const PastedFailure& first, const Passage& passage) {
+  if (next.signature == nullptr || first.signature == nullptr) return false;
+  if (reports_failed_test(*next.signature)) return first.diagnosis.verdict == Verdict::code;
+  const bool stands_alone = next.signature->role == Role::cause || next.signature == first.signature;
+  return stands_alone &&
+         is_divided(passage, first.diagnosis.cause->line.number, next.diagnosis.cause->line.number);
+}
+
+/// Blanks the line, and its repeats by other ranks. The other lines keep their numbers.
+void take_out(Passage& passage, const LogLine& cause) {
+  static const RE2 varying(R"([\d\s]+)");
+  const auto wording = [](std::string line) {
+    RE2::GlobalReplace(&line, varying, "");
+    return line;
+  };
+  const std::string taken = wording(passage.lines.at(static_cast<std::size_t>(cause.number - 1)));
+  for (std::string& line : passage.lines) {
+    if (wording(line) == taken) line.clear();
+  }
+}
+
+/// A diagnosis finds one failure, so each is taken out in turn.
+std::vector<PastedFailure> failures_of(const Matcher& matcher, const Passage& passage) {
+  std::vector<PastedFailure> failures;
+  Passage rest = passage;
+  for (int tries = 0; tries < max_tries_per_passage; ++tries) {
+    std::optional<PastedFailure> next = diagnose_passage(matcher, rest);
+    if (!next) break;
+    take_out(rest, next->diagnosis.cause->line);
+    if (passage.is_prose && is_persons_remark(*next)) continue;
+    const bool is_last = next->signature == nullptr;
+    if (failures.empty() || is_separate(*next, failures.front(), passage))
+      failures.push_back(std::move(*next));
+    if (is_last) break;
+  }
+  return failures;
 }
 
 }  // namespace
 
 std::vector<Diagnosis> failures_in(const Matcher& matcher, std::string_view markdown) {
+  std::vector<Passage> passages = passages_of(markdown.substr(0, max_issue_bytes));
+  // Spans of code are the first to go.
+  std::ranges::stable_partition(passages.begin() + 1, passages.end(), std::logical_not(), &Passage::is_prose);
+  passages.resize(std::min(passages.size(), max_passages));
+
   std::vector<Diagnosis> failures;
-  for (const std::string& passage : passages_of(markdown)) {
-    try {
-      const Diagnosis diagnosis = diagnose_text(matcher, passage, {.text = Text::prose}).diagnosis;
+  const auto read = [&](const Passage& passage) {
+    for (auto& [diagnosis, signature] : failures_of(matcher, passage)) {
       const bool is_new = std::ranges::count(failures, diagnosis.fingerprint, &Diagnosis::fingerprint) == 0;
-      if (diagnosis.is_distinctive && is_new) failures.push_back(diagnosis);
-    } catch (const InputError&) {
-      continue;  // It is blank.
+      if (diagnosis.is_distinctive && is_new) failures.push_back(std::move(diagnosis));
     }
-  }
+  };
+  std::ranges::for_each(passages, read);
+  for (const Passage& passage : passages) std::ranges::for_each(unwrappings_of(passage), read);
   return failures;
 }
 

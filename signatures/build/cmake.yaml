@@ -27,6 +27,7 @@
     - summary: Raise the version in `cmake_minimum_required`, or update the dependency.
     - summary: Configure it anyway.
       env: {CMAKE_POLICY_VERSION_MINIMUM: '3.5'}
+      cost: applies to every CMake project in the job, and old ones may configure differently
   examples:
     - |
       CMake Error at extern/mesher/CMakeLists.txt:1 (cmake_minimum_required):

@@ -56,6 +56,7 @@
   fixes:
     - summary: Wait for longer.
       env: {PMI_MMAP_SYNC_WAIT_TIME: '600'}
+      cost: a start that hangs takes ten minutes to fail
     - summary: Copy the program to the nodes first, with `sbcast`.
   examples:
     - 'Mon Mar  2 09:14:03 2026: [PE_8]:_pmi_mmap_tmp: Warning bootstrap barrier failed: num_syncd=7, pes_this_node=8, timeout=180 secs'

@@ -14,6 +14,9 @@
       before: 10
       after: 0
       patterns: ['Traceback \(most recent call last\)', 'File "[^"]+", line \d+', '\.pyx?:\d+: in ']
+    - previous: 4
+      optional: true
+      patterns: ['File "(?P<frame>[^"]+", line \d+, in \S+)']
   unless:
     - &not-the-code
       within: 0
@@ -22,7 +25,7 @@
         # These do not show whose fault it is.
         - '(?:operation|Read|Connection|connect) timed out|Connection (?:reset|aborted|broken)|name resolution|Network is unreachable'
         - 'HTTP Error (?:429|50[234])|\b50[234] Server Error|IncompleteRead|Max retries exceeded'
-  fingerprint: [message]
+  fingerprint: [message, frame]
   explanation: &uncaught Nothing caught the exception, and nothing else in the log accounts for it.
   examples:
     - |
@@ -75,6 +78,9 @@
     - before: 10
       after: 100
       patterns: ['File "[^"]+", line \d+', '\.py:\d+: (?:in |AssertionError)']
+    - previous: 4
+      optional: true
+      patterns: ['File "(?P<frame>[^"]+", line \d+, in \S+)']
   unless:
     - before: 4
       after: 1
@@ -82,7 +88,7 @@
         - '(?i)return_?code|exit_?(?:code|status)|ret_?code|\.ret\b|os\.system\(|subprocess\.call\(|\.wait\(\)'
         - '(?:assert |assertEqual\()(?:rc|ret|status|code)(?: ==|,) 0'
         - '^AssertionError: .*(?i:\b(?:return(?:ed)?|exit(?:ed with)?) (?:code|status))'
-  fingerprint: [line]
+  fingerprint: [line, frame]
   quote: 3
   explanation: The code checked something, and it did not hold.
   examples:

@@ -163,6 +163,11 @@
   patterns:
     - '[Uu]nable to run (?:bstrap_)?proxy (?:on \S+ )?\(pid'
     - '\): Launch proxy failed'
+  requires:
+    - within: 0
+      optional: true
+      patterns: ['\(pid \d+, exit code (?P<error_code>\d+)\)']
+  fingerprint: [error_code]
   explanation: >-
     Before any rank runs, Hydra starts a helper on each machine through `ssh` or the scheduler. That
     command failed, as it does for an unknown host or in a container without an ssh server.
@@ -190,6 +195,7 @@
       cost: works only where all ranks run on one machine
     - summary: Keep the launcher to a range of ports, and open that range in the firewall.
       env: {MPIEXEC_PORT_RANGE: '50000:50100', I_MPI_PORT_RANGE: '50000:50100'}
+      cost: runs on one machine compete for these ports
   examples:
     - '[proxy:0:1@node4] HYDU_sock_connect (utils/sock/sock.c:145): unable to connect from "node4" to "node3" (No route to host)'
 

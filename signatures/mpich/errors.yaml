@@ -243,7 +243,11 @@
   fault: mpi-abort
   patterns:
     - 'application called MPI_Abort\((?:MPI_COMM_\w+|comm=0x[0-9a-fA-F]+|\w*), ?-?\d+\)'
-  fingerprint: [test]
+  requires:
+    - within: 0
+      optional: true
+      patterns: ['called MPI_Abort\([^,]*, ?(?P<error_code>[2-9]|[1-9]\d|-[2-9]|-[1-9]\d|[3-9]\d\d|\d{4,})\b']
+  fingerprint: [test, error_code]
   explanation: >-
     The program, or a library that it uses, met an error and ended the job itself. Its reason is
     usually printed just above.

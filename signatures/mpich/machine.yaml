@@ -37,7 +37,6 @@
   title: The network interface that MPI was told to use does not exist
   verdict: environment
   priority: 20
-  fault: bad-interface
   startup: true
   patterns:
     - '\): unable to find (?:IP for )?interface \S+'
@@ -74,6 +73,7 @@
     - summary: Name the interface that joins the machines with `mpiexec -iface`.
     - summary: Keep MPICH to a range of ports, and open that range in the firewall.
       env: {MPIR_CVAR_CH3_PORT_RANGE: '50000:50100', MPIEXEC_PORT_RANGE: '50000:50100'}
+      cost: runs on one machine compete for these ports
       stacks: [mpich]
   examples:
     - 'MPID_nem_tcp_connpoll(1826): Communication error with rank 3: No route to host'

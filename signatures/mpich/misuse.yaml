@@ -52,7 +52,7 @@
   fault: mpi-invalid-argument
   patterns:
     - '(?:(?:internal_|P?MPI_)(?P<call>\w+)|\w+)\(\d+\)\.*: (?:Invalid (?:(?P<class>rank|root|tag|count|communicator|datatype|buffer)|argument|value for|keyval|errhandler|topology|dimension|displacement|offset|whence|amode|assert|locktype|split_type|size argument|storage order|partition|base address|file handle|error code|key for|MPI_\w+))'
-    - '(?:(?:internal_|P?MPI_)(?P<call>\w+)|\w+)\(\d+\)\.*: (?:Null (?:communicator|datatype|group|errhandler|MPI_\w+|(?:\w+ )?pointer)|Negative (?:count|value in array|offset argument)|Cannot (?:free|set) permanent|Cannot partition nodes|Duplicate ranks in|The supplied request)'
+    - '(?:(?:internal_|P?MPI_)(?P<call>\w+)|\w+)\(\d+\)\.*: (?:Null (?:(?P<class>communicator|datatype|group)|errhandler|MPI_\w+|(?:\w+ )?pointer)|Negative (?:(?P<class>count)|value in array|offset argument)|Cannot (?:free|set) permanent|Cannot partition nodes|Duplicate ranks in|The supplied request)'
     - '(?:(?:internal_|P?MPI_)(?P<call>\w+)|\w+)\(\d+\)\.*: (?:Cartesian coordinate|No (?:\w+ )*topology associated|Size of the communicator|Topology size|An int(?:ra|er)communicator is required|Error specifying (?:local|remote)_leader|Argument \w+ has value|The \d+th element of a range array)'
     - '(?:(?:internal_|P?MPI_)(?P<call>\w+)|\w+)\(\d+\)\.*: (?:Datatype (?:for argument|has not been committed|must be predefined)|MPI_Op (?:\w+ )?operation (?:not defined|is not allowed)|Attribute key was|Keyval was not defined|Size of data to pack|Request is neither persistent|Persistent request passed to)'
     - 'Invalid (?P<class>rank) has value -?\d+ but must be nonnegative'
@@ -113,6 +113,31 @@
   near_misses:
     - 'Fatal error in MPI_Init: Invalid group, error stack:'
 
+- id: mpich-invalid-argument-beside-init
+  title: An MPI call was given an invalid argument
+  verdict: code
+  priority: 14
+  fault: mpi-invalid-argument
+  patterns:
+    - 'Fatal error in (?:internal_|P?MPIX?_)(?P<call>\w+): Invalid (?:(?P<class>rank|root|tag|count|communicator|datatype|buffer|group|argument)|MPI_\w+|[a-z]+)'
+  # The transport's error below belongs to that other stack, so it does not clear this call.
+  requires:
+    - next: 12
+      patterns: &init-header ['Fatal error in (?:internal_|P?MPI_)Init']
+  unless:
+    - *wrapped
+    - within: 0
+      patterns: *init-header
+  fingerprint: [call, class]
+  explanation: >-
+    MPI refused an argument of this call. Another process then failed in `MPI_Init`, which does not
+    account for that.
+  examples:
+    - |
+      Abort(3): Fatal error in PMPI_Scatterv: Invalid datatype, error stack:
+      Abort(15): Fatal error in internal_Init: Other MPI error, error stack:
+      create_vci_context(99): OFI call ep_enable failed (default nic=mana_0: Operation not supported)
+
 - id: mpich-foreign-communicator
   title: MPI was given a communicator that looks like one of Open MPI's
   verdict: unknown
@@ -149,6 +174,11 @@
     - 'memcpy argument memory ranges overlap'
     - 'memcpy arguments alias each other'
   explains: [mpich-internal-assertion]
+  requires:
+    - before: 12
+      optional: true
+      patterns: ['(?:internal_|P?MPI_)(?P<call>[A-Z][a-z]\w*)[(:]']
+  fingerprint: [call]
   explanation: >-
     MPI forbids passing the same memory as both input and output. Some libraries let it pass, so the
     mistake often shows only after a change of MPI.

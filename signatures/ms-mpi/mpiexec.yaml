@@ -10,7 +10,11 @@
   patterns:
     - 'aborting \S+ \(comm=0x[0-9a-fA-F]+\), error -?\d+, comm rank \d+'
     - 'aborted the job\. abort code \S+'
-  fingerprint: [test]
+  requires:
+    - within: 0
+      optional: true
+      patterns: ['(?:\), error|abort code) (?P<error_code>[2-9]|[1-9]\d|-[2-9]|-[1-9]\d|[3-9]\d\d|\d{4,})\b']
+  fingerprint: [test, error_code]
   explanation: >-
     The program, or a library that it uses, met an error and ended the job itself. Its reason is
     usually printed above the table.

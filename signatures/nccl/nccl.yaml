@@ -34,7 +34,6 @@
 - id: nccl-bad-interface
   title: NCCL has no network interface that reaches the other ranks
   verdict: environment
-  fault: bad-interface
   priority: 18
   patterns:
     - '(?:Bootstrap|NET/Socket) ?: (?:no socket interface found|no interface found|No usable listening interface found)'
@@ -176,6 +175,7 @@
       cost: as given, works only where all ranks run on one machine
     - summary: Have NCCL say more in the next run.
       env: {NCCL_DEBUG: INFO}
+      cost: makes the log longer
   examples:
     - |
       node3:7719:7790 [0] misc/socket.cc:480 NCCL WARN socketStartConnect: Connect to 192.0.2.7<41233> failed : Connection timed out
@@ -205,6 +205,7 @@
   fixes:
     - summary: Have NCCL say more in the next run.
       env: {NCCL_DEBUG: INFO}
+      cost: makes the log longer
   examples:
     - |
       node3:7719:7790 [0] proxy.cc:1140 NCCL WARN Socket recv failed while polling for opId=0x7f10c0
@@ -231,6 +232,7 @@
   fixes:
     - summary: Have NCCL give the reason in the next run.
       env: {NCCL_DEBUG: INFO}
+      cost: makes the log longer
   examples:
     - "node3: Test NCCL failure common.cu:950 'unhandled system error (run with NCCL_DEBUG=INFO for details)'"
 

@@ -30,7 +30,6 @@
 - id: gloo-bad-interface
   title: Gloo has no network interface that reaches the other ranks
   verdict: environment
-  fault: bad-interface
   priority: 15
   startup: true
   patterns:

@@ -98,6 +98,7 @@
   fixes:
     - summary: Send the job's token with the requests. An action usually takes it as its `token` input.
       env: {GITHUB_TOKEN: '${{ github.token }}'}
+      cost: every program that sees the variable can act with the job's permissions
     - summary: Pin the tool's version, so that nothing has to ask for the latest release.
   examples:
     - '##[error]API rate limit exceeded for 192.0.2.44.'

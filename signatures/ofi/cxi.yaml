@@ -42,6 +42,7 @@
   fixes:
     - summary: If the buffer is on a GPU, turn on Cray MPICH's support for that.
       env: {MPICH_GPU_SUPPORT_ENABLED: '1'}
+      cost: a program that is not linked with the GTL library then aborts at start
       stacks: [cray-mpich]
     - summary: If that is on already, stop libfabric from mapping GPU memory for small copies.
       env: {FI_CXI_SAFE_DEVMEM_COPY_THRESHOLD: '0'}

@@ -68,5 +68,6 @@
     - summary: Look above for the first rank that stopped.
     - summary: Have libfabric say more in the next run.
       env: {FI_LOG_LEVEL: warn}
+      cost: makes the log longer
   examples:
     - 'libfabric:7719:1786000412::efa:cq:efa_rdm_txe_handle_error():740<warn> err: 103, message: Unresponsive receiver (connection previously established) (4124)'

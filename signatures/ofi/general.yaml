@@ -40,6 +40,7 @@
     - &more_detail
       summary: Have libfabric say more in the next run.
       env: {FI_LOG_LEVEL: warn}
+      cost: makes the log longer
   references:
     - https://github.com/ofiwg/libfabric/blob/main/man/fabric.7.md
   examples:
@@ -83,6 +84,7 @@
     - summary: Check the buffer and the count of the call, with `-g -fsanitize=address`.
     - summary: If the buffer is on a GPU, turn on Cray MPICH's support for that.
       env: {MPICH_GPU_SUPPORT_ENABLED: '1'}
+      cost: a program that is not linked with the GTL library then aborts at start
       stacks: [cray-mpich]
   examples:
     - 'MPIDI_OFI_send_normal(352): OFI tagged senddata failed (ofi_send.h:352:MPIDI_OFI_send_normal:Bad address)'

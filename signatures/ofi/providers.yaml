@@ -78,9 +78,10 @@
     - 'OFI [\w ]+ fail(?:ed|ure) \([^()]*: ?(?:Network is unreachable|Network is down|Cannot assign requested address|Can.t assign requested address)'
     - 'OFI (?:call )?(?:ep_enable|EP enable) fail(?:ed|ure) \([^()]*: ?Bad file descriptor'
     # The interfaces of VPNs, bridges and Apple's peer-to-peer links.
-    - 'OFI [\w ]+ failed \(default nic=(?:utun|bridge|awdl|llw|anpi|docker|virbr|veth|br-|tun|tailscale)\w*: (?:No such file|No route|Operation timed out|Connection timed out|Invalid argument)'
+    - 'OFI [\w ]+ failed \(default nic=(?P<virtual>utun|bridge|awdl|llw|anpi|docker|virbr|veth|br-|tun|tailscale)\w*: (?:No such file|No route|Operation timed out|Connection timed out|Invalid argument)'
     # In `MPI_Finalize` each rank sends to itself, so no other rank can be at fault.
     - 'flush_send\(\d+\)\.*: OFI [\w ]+ failed'
+  fingerprint: [virtual]
   explanation: *wrong_interface
   fixes:
     - summary: Choose the TCP provider on the loopback interface, which macOS calls `lo0`.

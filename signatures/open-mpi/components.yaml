@@ -5,8 +5,8 @@
   priority: 12
   patterns:
     - 'A requested component was not found, or was unable to be opened'
-    - 'No components were able to be opened in the \w+ framework'
-    - 'No available \w+ components were found'
+    - 'No components were able to be opened in the (?P<framework>\w+) framework'
+    - 'No available (?P<framework>\w+) components were found'
     - 'PML \w+ cannot be selected'
     - 'As of version 3\.0\.0, the "sm" BTL is no longer available'
     - 'selected pml \w+, but peer \S+ on \S+ selected pml'
@@ -15,6 +15,16 @@
   unless:
     - after: 8
       patterns: ['Framework: psec']
+  requires:
+    - after: 8
+      optional: true
+      patterns: ['Framework: (?P<framework>\w+)']
+    - after: 10
+      optional: true
+      patterns:
+        - 'Component: (?P<component>\w+)'
+        - 'PML (?P<component>\w+) cannot be selected'
+  fingerprint: [framework, component]
   quote: 7
   shows: [open-mpi]
   explanation: >-

@@ -156,6 +156,7 @@
   fixes:
     - summary: Use a short folder that is local and writable.
       env: {TMPDIR: /tmp}
+      cost: moves every program's temporary files to `/tmp`, which may be smaller
   examples:
     - |
       A call to mkdir was unable to create the desired directory:

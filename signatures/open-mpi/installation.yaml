@@ -1,7 +1,6 @@
 - id: ompi-no-slurm-pmi
   title: Open MPI was started by a launcher that it cannot talk to
   verdict: environment
-  fault: launcher-mismatch
   startup: true
   priority: 20
   patterns:

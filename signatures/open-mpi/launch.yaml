@@ -196,6 +196,11 @@
     - 'was unable to launch the specified application as it (?:could not|lacked)'
     - 'was unable to find the specified executable file'
     - 'tried to fork a new process via the "execve" system call'
+  requires:
+    - after: 12
+      optional: true
+      patterns: ['Executable: (?P<program>\S+)']
+  fingerprint: [program]
   quote: 3
   shows: [open-mpi]
   explanation: >-

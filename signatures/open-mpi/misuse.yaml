@@ -23,7 +23,6 @@
       [node7:41822] *** An error occurred in MPI_Bcast
       [node7:41822] *** on communicator MPI_COMM_WORLD
       [node7:41822] *** MPI_ERR_TRUNCATE: message truncated
-    - 'mpi4py.MPI.Exception: MPI_ERR_TRUNCATE: message truncated'
   near_misses:
     - 'if (code == MPI_ERR_TRUNCATE) retry();'
 
@@ -218,7 +217,11 @@
   unless:
     - before: 25
       patterns: ['Caught signal number (?:1|2|15) ']
-  fingerprint: [test]
+  requires:
+    - after: 3
+      optional: true
+      patterns: ['(?:with errorcode|Errorcode:) (?P<error_code>[2-9]|[1-9]\d|-[2-9]|-[1-9]\d|[3-9]\d\d|\d{4,})\b']
+  fingerprint: [test, error_code]
   explanation: The program, or a library that it uses, found an error and stopped all ranks. Its own message says why.
   fixes:
     - summary: Read what that rank printed last. Flush the output before `MPI_Abort`, or the message may be lost.

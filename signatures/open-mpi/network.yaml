@@ -1,7 +1,6 @@
 - id: ompi-bad-interface
   title: Open MPI was told to use a network interface that is not there
   verdict: environment
-  fault: bad-interface
   startup: true
   priority: 18
   patterns:
@@ -37,7 +36,6 @@
 - id: ompi-no-interface
   title: The launcher found no network interface to listen on
   verdict: environment
-  fault: bad-interface
   startup: true
   priority: 14
   patterns:

@@ -49,7 +49,6 @@
 - id: ompi-shm-failed
   title: Open MPI could not set up its shared memory
   verdict: environment
-  fault: shm-unwritable
   priority: 16
   patterns:
     - 'A system call failed during (?:vader )?(?:shared memory|sm)(?: BTL)? initialization'
@@ -68,6 +67,7 @@
     - *shm-in-tmp
     - summary: On macOS, use a short temporary folder.
       env: {TMPDIR: /tmp}
+      cost: moves every program's temporary files to `/tmp`, which may be smaller
     - summary: Use TCP instead.
       env: {OMPI_MCA_btl: 'self,tcp'}
       cost: messages are slower
@@ -97,6 +97,7 @@
   fixes:
     - summary: Use a short temporary folder.
       env: {TMPDIR: /tmp}
+      cost: moves every program's temporary files to `/tmp`, which may be smaller
     - *shm-in-tmp
   references:
     - https://github.com/open-mpi/ompi/issues/7393
@@ -133,6 +134,7 @@
   fixes:
     - summary: Silence it.
       env: {OMPI_MCA_btl_vader_single_copy_mechanism: none}
+      cost: slows large messages within a machine
   examples:
     - '[node3:07719] Read -1, expected 80000, errno = 1'
   near_misses:

@@ -17,6 +17,7 @@
   fixes:
     - summary: Skip the transport that prints it.
       env: {OMPI_MCA_btl: '^openib'}
+      cost: InfiniBand is then reached only through UCX or libfabric
       stacks: [open-mpi-4]
   examples:
     - 'WARNING: There was an error initializing an OpenFabrics device.'
@@ -36,6 +37,7 @@
   fixes:
     - summary: Silence it.
       env: {OMPI_MCA_mca_base_component_show_load_errors: '0', OMPI_MCA_opal_warn_on_missing_libcuda: '0'}
+      cost: also hides the errors of plug-ins that you need
   examples:
     - '[node3:07719] mca_base_component_repository_open: unable to open mca_mtl_psm2: libpsm2.so.2: cannot open shared object file: No such file or directory (ignored)'
   near_misses:

@@ -96,12 +96,13 @@
       patterns: ['^(?i:\[?warn)|\bWARN\b|\bassert |Retrying in|Retry #']
     - *progress
   ends_within: 60
-  # A test that installs a package asserts that the installer succeeded.
-  explains: [python-exception, package-not-found, pytest-assertion, python-assertion]
+  # A check of the installer's exit status is an exception here, and no assertion about values.
+  explains: [python-exception, package-not-found]
   explanation: &index_explanation The package server, or the way to it, failed for longer than the tool's own retries last.
   fixes:
     - summary: Wait longer, and try more often.
       env: {PIP_RETRIES: '10', PIP_TIMEOUT: '60', UV_HTTP_TIMEOUT: '120', UV_HTTP_RETRIES: '6'}
+      cost: a lasting outage takes longer to fail the job
     - summary: 'Cache the packages: `cache: pip` in `actions/setup-python`.'
   examples:
     - "ERROR: Could not install packages due to an OSError: ('Connection broken: IncompleteRead(81 bytes read, 7 more expected)')"
@@ -124,6 +125,7 @@
   fixes:
     - summary: Wait longer, and try more often.
       env: {CONDA_REMOTE_MAX_RETRIES: '10', CONDA_REMOTE_READ_TIMEOUT_SECS: '180'}
+      cost: a lasting outage takes longer to fail the job
     - summary: Cache the environment, with a lock file as its key.
   examples:
     - 'CondaHTTPError: HTTP 503 SERVICE UNAVAILABLE for url <https://conda.example.org/forge/linux-64/repodata.json>'
@@ -182,6 +184,7 @@
     - summary: Cache the downloaded packages, with the lock file as the key.
     - summary: Have npm and cargo try more often.
       env: {npm_config_fetch_retries: '6', CARGO_NET_RETRY: '10'}
+      cost: a lasting outage takes longer to fail the job
   examples:
     - 'npm error code ETIMEDOUT'
     - '  Caused by: error sending request for url (https://index.example.org/simple/mesher/)'

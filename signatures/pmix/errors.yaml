@@ -47,6 +47,7 @@
   fixes:
     - summary: Use a short folder that is local and writable.
       env: {TMPDIR: /tmp}
+      cost: moves every program's temporary files to `/tmp`, which may be smaller
     - summary: Give the container or sandbox a loopback interface that is up.
       command: sudo ip link set lo up
   examples:
@@ -55,7 +56,6 @@
 - id: pmix-no-server
   title: A rank could not reach its launcher's PMIx server
   verdict: environment
-  fault: launcher-mismatch
   startup: true
   priority: 10
   patterns:
@@ -72,6 +72,10 @@
         - 'Fatal error in \w+_Init'
         # The top of that file is its initialization, whose failure is always fatal.
         - 'OPAL ERROR: (?:Unreachable|Not initialized) in file \S*x_client\.c at line 1[01]\d\b'
+    - before: 25
+      optional: true
+      patterns: ['^(?P<step>pmix_\w+) failed$']
+  fingerprint: [step]
   quote: 2
   explanation: >-
     The launcher belongs to another MPI or PMIx version, lies outside the rank's container, or has gone
@@ -103,6 +107,7 @@
   fixes:
     - summary: Use the operating system's own check.
       env: {PMIX_MCA_psec: native}
+      cost: PMIx no longer checks credentials with MUNGE
   examples:
     - |
       A requested component was not found, or was unable to be opened.  This
@@ -134,6 +139,7 @@
   fixes:
     - summary: Let it wait longer.
       env: {OMPI_MCA_pmix_server_max_wait: '120'}
+      cost: a request that hangs takes two minutes to fail
       stacks: [open-mpi-4]
     - summary: Spawn fewer processes than the runner has cores, or skip those tests with this Open MPI.
   references:

@@ -58,7 +58,7 @@
   patterns: *segfault
   requires:
     - after: 20
-      patterns:
+      patterns: &own-frame
         - '[ /](?:[^l/ (]|l[^i]|li[^bn]|lin[^u]|lib[^cpu]|libc[^.-]|libp[^t]|libu[^c]|libuc[^s])[^/ (]*\((?P<frame>(?:[a-zA-Z]|_[^s+])[\w.]*)\+0x[0-9a-f]+\)'
         - '\d+ 0x[0-9a-f]+ (?P<frame>(?:[a-tv-zA-Z]|u[^c]|uc[^s]|__\w+_MOD_)[^ (]*)\S*\) \S+\.\w+:[1-9]'
         - '#\d+ 0x[0-9a-fA-F]+ in (?P<frame>[a-zA-Z][\w:]*|__\w+_MOD_\w+)'
@@ -104,6 +104,9 @@
       patterns:
         - '(?:\(|0x[0-9a-fA-F]+ (?:in )?| [0-9A-F]{16} )(?:P?MPI_Init(?:_thread)?|ompi_mpi_(?:instance_)?init|MPI(?:R|I|D)_Init(?:_thread)?|MPIDI_(?:OFI|UCX)_(?:mpi_init_hook|init_local|init_world)|mca_(?:btl|pml)_base_select|ompi_mtl_base_select|mca_bml_base_init|mca_base_component_repository_open|orte_init|opal_init)(?:\+0x|\(\)| Unknown| \d+ |$| at )'
         - '^(?:P?MPI_Init(?:_thread)?|ompi_mpi_init) at \S*libmpi|0x[0-9a-f]+ : P?MPI_Init(?:_thread)? \['
+    - after: 20
+      optional: true
+      patterns: *own-frame
   unless:
     # The program passed a bad `argc` or `argv`, or had damaged the heap before the call.
     - after: 12
@@ -112,6 +115,7 @@
         - '\[ 1\] \S+\((?:P?MPI_Init(?:_thread)?|ompi_mpi_init)\+0x'
         - '(?:\(|0x[0-9a-fA-F]+ (?:in )?)(?:__GI_)?(?:__libc_|_int_)?(?:[mc]alloc|realloc|c?free|malloc_consolidate|unlink_chunk)(?:\+0x|\(\)|$| at )'
   explains: [segfault, bus-error, illegal-instruction]
+  fingerprint: [frame]
   quote: 6
   explanation: >-
     The backtrace passes through MPI's start-up, so the crash came before the program sent any
@@ -189,6 +193,11 @@
     - '(?:received signal|by signal|died with|signal: 8,) (?:<Signals\.)?SIGFPE|died from signal 8\b|exit signal Floating point'
     - 'forrtl: (?:error|severe) \(\d+\): (?:floating (?:invalid|divide by zero|overflow|point exception)|integer divide by zero)'
     - '^Erroneous arithmetic operation$'
+  requires:
+    - after: 20
+      optional: true
+      patterns: *own-frame
+  fingerprint: [frame]
   quote: 5
   explanation: >-
     The program divided an integer by zero, or made a NaN or an infinity with floating-point traps

@@ -160,6 +160,7 @@
   fixes:
     - summary: Keep libfabric from trying PSM3, which also silences it.
       env: {FI_PROVIDER: '^psm3'}
+      cost: turns off PSM3 on machines that have an adapter for it
   examples:
     - |
       node3:rank0.heat: Failed to modify UD QP to INIT on mlx5_0: Operation not permitted

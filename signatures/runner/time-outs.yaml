@@ -24,11 +24,13 @@
       cost: needs Linux, gdb and sudo
     - summary: In Python, have pytest print the stacks of a test that runs for five minutes.
       env: {PYTEST_ADDOPTS: '-o faulthandler_timeout=300'}
+      cost: replaces any other `PYTEST_ADDOPTS`
     - summary: >-
         Start mpi4py programs with `python -m mpi4py`, so that an exception on one rank ends the
         others instead of leaving them waiting.
     - summary: Have the launcher end a hung run early, so that the test fails by name.
       env: {MPIEXEC_TIMEOUT: '900'}
+      cost: also ends a sound run that takes over 15 minutes
       # Open MPI 5.0.5 misreads the variable, and stops every run after 14 seconds.
       stacks: [mpich-family, open-mpi-4]
   references:

@@ -8,7 +8,14 @@
   unless:
     - within: 0
       patterns: ['Sanitizer: stack-overflow']
-  fingerprint: [kind]
+  requires:
+    - after: 8
+      optional: true
+      patterns: &first-frame
+        - '#\d+ (?:0x[0-9a-f]+ in )?(?P<frame>[a-zA-Z][\w:]*) \S*[^\s)]:\d+'
+        - '#\d+ 0x[0-9a-f]+ in (?P<frame>[a-zA-Z][\w:]*)'
+        - 'SUMMARY: \w+Sanitizer: .* in (?P<frame>[a-zA-Z][\w:]*)'
+  fingerprint: [kind, frame]
   quote: 5
   explanation: The first stack below shows the access, and the later ones where the memory was allocated and freed.
   examples:
@@ -26,6 +33,7 @@
   fixes:
     - summary: Stop at the first report, with a stack.
       env: {UBSAN_OPTIONS: 'halt_on_error=1:print_stacktrace=1'}
+      cost: each run shows only its first report
   examples:
     - "src/mesh.c:41:12: runtime error: signed integer overflow: 2147483647 + 1 cannot be represented in type 'int'"
 
@@ -37,7 +45,11 @@
     - '(?:WARNING|SUMMARY): ThreadSanitizer: (?P<kind>data race|lock-order-inversion|heap-use-after-free|thread leak|double lock|unlock of an unlocked mutex|signal-unsafe call)'
     - '^WARNING: (?P<kind>DATA RACE)$'
     - '==\d+== Possible (?P<kind>data race) during'
-  fingerprint: [kind]
+  requires:
+    - after: 8
+      optional: true
+      patterns: *first-frame
+  fingerprint: [kind, frame]
   quote: 5
   explanation: A race shows only in some runs, so another try may pass, but the bug stays.
   examples:

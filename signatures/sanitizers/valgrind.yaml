@@ -4,7 +4,11 @@
   priority: 15
   patterns:
     - '==\d+== (?P<kind>Invalid (?:read|write) of size|Invalid free\(\)|Mismatched free\(\)|Source and destination overlap|Jump to the invalid address)'
-  fingerprint: [kind]
+  requires:
+    - after: 6
+      optional: true
+      patterns: ['(?:at|by) 0x[0-9A-F]+: (?P<frame>[\w:]+).* \([\w.-]+:\d+\)']
+  fingerprint: [kind, frame]
   quote: 6
   explanation: The first stack below shows the access, and the next one where the memory was allocated or freed.
   examples:

@@ -76,7 +76,6 @@
 - id: slurm-mpi-plugin
   title: Slurm cannot load the MPI plug-in that was asked for
   verdict: environment
-  fault: launcher-mismatch
   startup: true
   priority: 20
   patterns:

@@ -189,6 +189,7 @@
   fixes:
     - summary: Have Qt and Matplotlib draw without a window.
       env: {QT_QPA_PLATFORM: offscreen, MPLBACKEND: Agg}
+      cost: tests no longer draw on a real display
     - summary: Put `xvfb-run -a` before the command, which gives it a virtual display.
   examples:
     - 'qt.qpa.xcb: could not connect to display'
@@ -209,6 +210,7 @@
   fixes:
     - summary: Use the locale that needs no installation.
       env: {LC_ALL: C.UTF-8}
+      cost: changes how every program sorts text and formats numbers and dates
   examples:
     - 'what():  locale::facet::_S_create_c_locale name not valid'
 

@@ -111,6 +111,7 @@
   verdict: environment
   priority: 12
   patterns:
+    - 'UCX ERROR pthread_create\(\) (?:failed|returned \d+): Cannot allocate memory'
     - 'failed to map segment from shared object|cannot map zero-fill pages'
     - 'cannot (?:create shared object descriptor|open shared object file): Cannot allocate memory'
     - 'OpenBLAS.{0,12}Memory allocation still failed after'

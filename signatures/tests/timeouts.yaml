@@ -58,6 +58,7 @@
   fixes:
     - summary: Have pytest print each rank's stack once a test has run for two minutes.
       env: {PYTEST_ADDOPTS: '-o faulthandler_timeout=120'}
+      cost: replaces any other `PYTEST_ADDOPTS`
     - summary: Start the ranks with `python -m mpi4py`, so that an uncaught exception on one aborts them all.
   examples:
     - 'FAILED tests/test_halo.py::test_exchange - Failed: Timeout (>60.0s) from pytest-timeout.'

@@ -32,6 +32,7 @@
     - &more_detail
       summary: Have UCX say more in the next run.
       env: {UCX_LOG_LEVEL: info}
+      cost: makes the log longer
   examples:
     - |
       [1786000412.100233] [node3:7719 :0] event_set.c:60 UCX ERROR epoll_create() failed: Function not implemented

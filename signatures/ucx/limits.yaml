@@ -73,6 +73,9 @@
   patterns:
     - 'UCX ERROR pthread_create\(\) (?:failed|returned \d+)'
   unless:
+    # There was no room for the thread's stack.
+    - within: 0
+      patterns: ['Cannot allocate memory']
     - *computing
     - *own_bug
   explains: [ucx-assertion]

@@ -5,7 +5,7 @@
   priority: 22
   startup: true
   patterns:
-    - "UCX WARN (?:transports?|(?:network|intra-node|accelerator) devices?) '\\S+' (?:is|are) not available"
+    - "UCX WARN (?:transports?|(?P<devices>network|intra-node|accelerator) devices?) '\\S+' (?:is|are) not available"
   # Only a warning while something else is left to use.
   requires:
     - after: 12
@@ -15,6 +15,7 @@
         - 'ucx function returned with failed status\([^)]*(?:No such device|Destination is unreachable)'
         - 'PML ucx cannot be selected'
         - 'No components were able to be opened in the pml'
+  fingerprint: [devices]
   explanation: &no_transport >-
     `UCX_TLS` and `UCX_NET_DEVICES` restrict what UCX may use, and nothing that is left here reaches
     the other ranks. Settings copied from a cluster, or an MPI that insists on InfiniBand, do this.

@@ -73,6 +73,7 @@
   fixes:
     - summary: Let UCX use its other kinds of shared memory.
       env: {UCX_TLS: '^sysv'}
+      cost: replaces any other choice of transports in `UCX_TLS`
     - summary: Compare the limits with what is in use, and raise `kernel.shmmax`, `kernel.shmall` or `kernel.shmmni`.
       command: ipcs -l && ipcs -u
   references:
@@ -112,6 +113,7 @@
   fixes:
     - summary: Share memory through named files instead of `/proc`.
       env: {UCX_POSIX_USE_PROC_LINK: 'n'}
+      cost: a run that is killed can leave files in `/dev/shm`
     - summary: Start all ranks of a machine in one container, or give the containers `--ipc=host --pid=host`.
     - summary: Do without UCX's shared memory.
       env: {UCX_TLS: '^sm'}

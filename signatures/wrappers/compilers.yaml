@@ -52,6 +52,7 @@
     - summary: Install the compiler that MPI was built with, or an MPI that was built with this job's compiler.
     - summary: For C, point the wrapper at the compiler that is there.
       env: {OMPI_CC: gcc, MPICH_CC: gcc, I_MPI_CC: gcc}
+      cost: may not be the compiler that the MPI was built with
   examples:
     - 'The Open MPI wrapper compiler was unable to find the specified compiler'
     - '/opt/conda/bin/mpicc: line 325: x86_64-conda-linux-gnu-cc: command not found'

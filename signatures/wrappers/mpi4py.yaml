@@ -70,14 +70,19 @@
   fault: mpi-message-truncated
   priority: 6
   patterns:
-    - '(?:MPI\.Exception|MPIError\(\d+\)): Message truncated'
-  fingerprint: [test]
+    - '(?:MPI\.Exception|MPIError\(\d+\)): (?:Message|MPI_ERR_TRUNCATE: message) truncated'
+  requires:
+    - previous: 12
+      optional: true
+      patterns: ['File "(?P<frame>[^"]+\.py", line \d+, in \S+)']
+  fingerprint: [test, frame]
   explanation: >-
     One rank sent more than another expected. In mpi4py, `irecv` has a buffer of fixed size, which a large
     pickled object overflows.
   fixes:
     - summary: Make the arrays' lengths and types agree on all ranks. Give `irecv` a larger buffer, or use `recv`.
   examples:
+    - 'mpi4py.MPI.Exception: MPI_ERR_TRUNCATE: message truncated'
     - 'mpi4py.MPI.Exception: Message truncated, error stack:'
 
 - id: wrapper-invalid-argument
@@ -88,7 +93,11 @@
   patterns:
     - '(?:MPI\.Exception|MPIError\(\d+\)): Invalid (?P<class>rank|root|count|tag|datatype|communicator|buffer|argument|group|MPI_Op|MPI_Request|topology|dimension)'
     - '(?:Value|Type)Error: message: (?P<class>cannot infer|expecting|negative|buffer is None|cannot handle|displacement|BOTTOM)'
-  fingerprint: [class, test]
+  requires:
+    - previous: 12
+      optional: true
+      patterns: ['File "(?P<frame>[^"]+\.py", line \d+, in \S+)']
+  fingerprint: [class, test, frame]
   explanation: MPI or its wrapper refused an argument, such as a rank that does not exist at this process count, or an array of the wrong length or type.
   fixes:
     - summary: Check the arguments of the last call in the traceback, on every rank.

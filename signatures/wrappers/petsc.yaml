@@ -36,6 +36,7 @@
   fixes:
     - summary: Have PETSc check its allocations, and leave the crash to the system so that a stack is printed.
       env: {PETSC_OPTIONS: -malloc_debug -no_signal_handler}
+      cost: checks every allocation, which is slower
     - summary: Build with `-g -fsanitize=address`, and run the same test to find the access.
   examples:
     - '[2]PETSC ERROR: Caught signal number 11 SEGV: Segmentation Violation, probably memory access out of range'

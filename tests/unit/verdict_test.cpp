@@ -165,5 +165,15 @@ TEST_CASE("the payload decides which steps failed") {
   CHECK(with_steps(job(step("a", mana + exit_1)), {{"Run a", true}, {"Upload", true}}) == "unknown");
 }
 
+TEST_CASE("a flake beside a wrong value or a wrong argument excuses neither") {
+  const std::string wrong_value = "E       assert 1.02 == 1.0\ntests/test_flux.py:31: AssertionError\n";
+  const std::string no_package = "ERROR: HTTP error 503 while getting https://files.example.org/m.tar.gz\n";
+  CHECK(verdict(diagnose_output(no_package + wrong_value)) == "code");
+  CHECK(verdict(diagnose_output(
+            "Abort(3): Fatal error in PMPI_Scatterv: Invalid datatype, error stack:\n" + mana +
+            "create_vci_context(99): OFI call ep_enable failed (default nic=mana_0: Not supported)\n")) ==
+        "code");
+}
+
 }  // namespace
 }  // namespace redherring
