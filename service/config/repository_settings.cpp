@@ -9,16 +9,12 @@
 namespace redherring {
 namespace {
 
-/// These have no effect, but a mistake in one is better found today.
-void check_reserved_keys(const YamlValue& file) {
-  for (const char* key : {"answer_duplicates", "fix_pull_requests", "commands"})
-    static_cast<void>(file[key].flag());
-  for (const auto& [key, count] : {std::pair("track", "after_hits"), {"rerun", "daily_budget"}}) {
-    if (file[key].is_absent()) continue;
-    file[key].expect_keys({"enabled", count});
-    static_cast<void>(file[key]["enabled"].flag());
-    static_cast<void>(file[key][count].number(0, 0, 1'000'000));
-  }
+/// Reads `{enabled: true, <count_key>: 2}`.
+void read_feature(const YamlValue& feature, bool& is_enabled, const char* count_key, int& count) {
+  if (feature.is_absent()) return;
+  feature.expect_keys({"enabled", count_key});
+  is_enabled = feature["enabled"].flag();
+  count = feature[count_key].number(count, 0, 1'000'000);
 }
 
 }  // namespace
@@ -42,7 +38,11 @@ RepositorySettings parse_repository_settings(const TextFile& file) {
     if (!document["workflows"].is_absent()) settings.workflows = document["workflows"].texts();
     if (!document["comment"].is_absent()) settings.comment = document["comment"].flag();
     settings.mute = document["mute"].texts();
-    check_reserved_keys(document);
+    settings.answer_duplicates = document["answer_duplicates"].flag();
+    read_feature(document["track"], settings.track, "after_hits", settings.track_after_hits);
+    read_feature(document["rerun"], settings.rerun, "daily_budget", settings.rerun_daily_budget);
+    settings.fix_pull_requests = document["fix_pull_requests"].flag();
+    settings.commands = document["commands"].flag();
   }
   return settings;
 }

@@ -14,6 +14,13 @@ struct RepositorySettings {
   std::vector<std::string> workflows{"*"};
   bool comment = true;
   std::vector<std::string> mute;
+  bool answer_duplicates = false;
+  bool track = false;
+  int track_after_hits = 2;
+  bool rerun = false;
+  int rerun_daily_budget = 10;
+  bool fix_pull_requests = false;
+  bool commands = false;
 
   [[nodiscard]] bool watches_all() const { return workflows == std::vector<std::string>{"*"}; }
   /// `path` is a run's, such as ".github/workflows/ci.yml". One that is not known is watched.

@@ -49,11 +49,16 @@ bool secrets_equal(std::string_view left, std::string_view right) {
   return CRYPTO_memcmp(left_digest.data(), sha256(right).data(), left_digest.size()) == 0;
 }
 
-std::string base64_url(std::string_view bytes) {
+std::string base64(std::string_view bytes) {
   std::string text(bytes.size() * 4 / 3 + 5, '\0');
   text.resize(static_cast<std::size_t>(EVP_EncodeBlock(reinterpret_cast<unsigned char*>(text.data()),
                                                        reinterpret_cast<const unsigned char*>(bytes.data()),
                                                        static_cast<int>(bytes.size()))));
+  return text;
+}
+
+std::string base64_url(std::string_view bytes) {
+  std::string text = base64(bytes);
   std::ranges::replace(text, '+', '-');
   std::ranges::replace(text, '/', '_');
   std::erase(text, '=');

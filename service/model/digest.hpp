@@ -13,6 +13,8 @@ std::string hmac_sha256(std::string_view key, std::string_view data);
 /// Takes a time that tells nothing about where the two differ.
 bool secrets_equal(std::string_view left, std::string_view right);
 
+std::string base64(std::string_view bytes);
+
 /// Unpadded, in the alphabet for URLs.
 std::string base64_url(std::string_view bytes);
 

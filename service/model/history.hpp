@@ -6,8 +6,10 @@
 #include <string>
 #include <vector>
 
+#include "model/conversation.hpp"
 #include "model/diagnosis.hpp"
 #include "model/job.hpp"
+#include "model/problem.hpp"
 
 namespace redherring {
 
@@ -19,28 +21,9 @@ struct StoredJob {
   std::optional<Diagnosis> diagnosis;  ///< Empty unless it failed and its log has been read.
   bool is_counted = true;              ///< False if cancelled, a gate, or of a workflow that is not watched.
   bool is_imported = false;            ///< It is history, and starts no comment.
-  std::string
-      own_host;  ///< For a hit: as its own log and payload show it, with nothing from other repositories.
+  std::string own_host;                ///< For a hit: as it alone shows it, without other repositories.
   std::int64_t problem_id = 0;
   std::string catalog_version;
-};
-
-struct Issue {
-  std::int64_t number = 0;
-  bool is_open = true;
-  bool is_duplicate = false;  ///< It was closed as one.
-  Time updated_at;
-  std::string text;  ///< Its title and body; not stored.
-};
-
-struct PullRequest {
-  std::int64_t number = 0;
-  std::string branch;
-  std::string head_sha;
-  std::optional<std::int64_t> head_repository_id;
-  std::string base_branch;
-  bool is_open = true;
-  bool is_locked = false;
 };
 
 struct Tally {
@@ -55,8 +38,8 @@ struct ProblemHistory {
   Time since;             ///< When the first of those ended.
   std::vector<Tally> hosts;
   std::vector<StoredJob> latest_hits;
-  bool has_witness = false;  ///< It also struck another branch, and not from a fork.
-  std::optional<Issue> issue;
+  std::vector<Issue> issues;  ///< Those that hold its failure, the original first.
+  Problem problem;
 };
 
 }  // namespace redherring

@@ -9,8 +9,8 @@ namespace redherring {
 /// So only the workflows count that are known to be watched.
 enum class Workflows { all, some };
 
-/// The history of the problem of which `hit` is one, from `since` on, in its own repository alone.
-ProblemHistory load_problem_history(Connection& db, const Repository& repository, const StoredJob& hit,
-                                    Time since, Workflows workflows);
+/// The problem's history from `since` up to and including `until`, in its own repository alone.
+ProblemHistory load_problem_history(Connection& db, const Problem& problem, Time since, Time until,
+                                    Workflows workflows);
 
 }  // namespace redherring

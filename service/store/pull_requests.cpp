@@ -11,6 +11,30 @@ void save_pull_request(Connection& db, const Repository& repository, const PullR
       {repository.id, pull_request.number, pull_request.branch, pull_request.head_sha, pull_request.is_open});
 }
 
+std::optional<PullRequest> load_pull_request(Connection& db, const Repository& repository,
+                                             std::int64_t number) {
+  return db.first(
+      "SELECT branch, head_sha, is_open FROM pull_requests WHERE repository_id = $1 AND number = $2",
+      {repository.id, number}, [&](Row& row) {
+        return PullRequest{
+            .number = number, .branch = row.text(), .head_sha = row.text(), .is_open = row.flag()};
+      });
+}
+
+bool knows_setup_change(Connection& db, const Repository& repository, const PullRequest& pull_request) {
+  return db.integer(R"(SELECT count(setup_change) FROM pull_request_jobs
+                       WHERE repository_id = $1 AND number = $2 AND head_sha = $3)",
+                    {repository.id, pull_request.number, pull_request.head_sha}) > 0;
+}
+
+void save_setup_change(Connection& db, const Repository& repository, const PullRequest& pull_request,
+                       const std::string& path) {
+  db.run(
+      "UPDATE pull_request_jobs SET setup_change = $4 WHERE repository_id = $1 AND number = $2 AND head_sha "
+      "= $3",
+      {repository.id, pull_request.number, pull_request.head_sha, path});
+}
+
 void link_job(Connection& db, const Repository& repository, const PullRequest& pull_request,
               std::int64_t job_key) {
   db.run(R"(INSERT INTO pull_request_jobs (repository_id, number, job_id, head_sha) VALUES ($1, $2, $3, $4)
@@ -34,11 +58,6 @@ std::optional<std::string> merge_queue_commit(Connection& db, const Repository& 
                   &Row::text);
 }
 
-bool is_tracked(Connection& db, const Repository& repository, std::int64_t number) {
-  return db.integer("SELECT 1 FROM pull_requests WHERE repository_id = $1 AND number = $2",
-                    {repository.id, number}) != 0;
-}
-
 PullRequestNumbers pull_requests_of_job(Connection& db, std::int64_t job_key) {
   return db.all("SELECT number FROM pull_request_jobs WHERE job_id = $1 ORDER BY number", {job_key},
                 &Row::integer);
@@ -57,15 +76,24 @@ PullRequestNumbers pull_requests_behind(Connection& db, const Repository& reposi
                 {repository.id, branch, sha, among == Among::open}, &Row::integer);
 }
 
-PullRequestNumbers open_pull_requests_hit_by(Connection& db, const Repository& repository,
-                                             const std::string& fingerprint) {
+PullRequestNumbers open_pull_requests_hit_by(Connection& db, std::int64_t problem_id) {
   return db.all(R"(SELECT DISTINCT l.number
-                   FROM problems p JOIN failures f ON f.problem_id = p.id
-                   JOIN jobs j ON j.id = f.job_id AND j.is_imported = 0
+                   FROM failures f JOIN jobs j ON j.id = f.job_id AND j.is_imported = 0
                    JOIN pull_request_jobs l ON l.job_id = f.job_id
                    JOIN pull_requests q ON q.repository_id = l.repository_id AND q.number = l.number
-                   WHERE p.repository_id = $1 AND p.fingerprint = $2 AND q.is_open = 1)",
-                {repository.id, fingerprint}, &Row::integer);
+                   WHERE f.problem_id = $1 AND q.is_open = 1)",
+                {problem_id}, &Row::integer);
+}
+
+std::vector<StoredJob> latest_hits_on(Connection& db, const Repository& repository, std::int64_t number,
+                                      Time time) {
+  const std::string linked =
+      "IN (SELECT job_id FROM pull_request_jobs WHERE repository_id = $1 AND number = $2)";
+  return select_jobs(db,
+                     "j.id " + linked +
+                         " AND j.finished_at <= $3 AND j.sha = (SELECT sha FROM jobs WHERE id " + linked +
+                         " AND finished_at <= $3 ORDER BY run_id DESC LIMIT 1) ORDER BY j.id",
+                     {repository.id, number, time});
 }
 
 std::vector<StoredJob> infrastructure_hits(Connection& db, const Repository& repository,
@@ -90,27 +118,6 @@ void save_comment_id(Connection& db, const Repository& repository, std::int64_t 
                      std::int64_t comment_id) {
   db.run("UPDATE pull_requests SET comment_id = $3 WHERE repository_id = $1 AND number = $2",
          {repository.id, number, comment_id});
-}
-
-std::int64_t save_comment_write(Connection& db, const Repository& repository, std::int64_t number,
-                                const CommentWrite& write, Time now) {
-  return db.integer(R"(INSERT INTO writes (repository_id, action, number, body, outcome, created_at)
-                       VALUES ($1, 'comment', $2, $3, $4, $5) RETURNING id)",
-                    {repository.id, number, write.body, name_of(write.outcome), now});
-}
-
-void mark_write_done(Connection& db, std::int64_t write_id) {
-  db.run("UPDATE writes SET outcome = $2 WHERE id = $1", {write_id, name_of(WriteOutcome::done)});
-}
-
-std::optional<CommentWrite> last_comment_write(Connection& db, const Repository& repository,
-                                               std::int64_t number) {
-  return db.first(
-      R"(SELECT body, outcome FROM writes WHERE repository_id = $1 AND action = 'comment' AND number = $2
-                     ORDER BY id DESC LIMIT 1)",
-      {repository.id, number}, [](Row& row) {
-        return CommentWrite{row.text(), from_name<WriteOutcome>(row.text()).value_or(WriteOutcome::intended)};
-      });
 }
 
 }  // namespace redherring

@@ -11,11 +11,12 @@
 
 namespace redherring {
 
-enum class TaskKind { delivery, diagnose, index_issues, comment };
+enum class TaskKind { delivery, diagnose, index_issues, comment, problem, rerun, answer, commands };
 
 template <>
 struct Names<TaskKind> {
-  static constexpr std::array words{"delivery", "diagnose", "index-issues", "comment"};
+  static constexpr std::array words{"delivery", "diagnose", "index-issues", "comment",
+                                    "problem",  "rerun",    "answer",       "commands"};
 };
 
 struct Task {

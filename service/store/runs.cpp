@@ -23,4 +23,20 @@ void save_run(Connection& db, const Repository& repository, std::int64_t run_id,
        std::max(run.backfilled, known.backfilled)});
 }
 
+std::vector<RunProblem> problems_of_run(Connection& db, const Repository& repository, std::int64_t run_id,
+                                        const std::string& sha) {
+  return db.all(R"(SELECT DISTINCT f.problem_id, f.verdict FROM jobs j JOIN failures f ON f.job_id = j.id
+                   WHERE j.repository_id = $1 AND j.sha = $2 AND j.run_id = $3 AND j.is_imported = 0)",
+                {repository.id, sha, run_id}, [](Row& row) {
+                  return RunProblem{row.integer(), row.text() == "flake"};
+                });
+}
+
+bool is_superseded(Connection& db, const Repository& repository, const Job& job) {
+  return db.integer(
+             R"(SELECT 1 FROM jobs WHERE repository_id = $1 AND branch = $2 AND workflow = $3 AND sha <> $4
+                       AND run_id > $5 LIMIT 1)",
+             {repository.id, job.branch, job.workflow, job.sha, job.run_id}) != 0;
+}
+
 }  // namespace redherring

@@ -1,4 +1,4 @@
-/// The finished runs that polling and backfill have met, so that neither reads one twice.
+/// Workflow runs.
 #pragma once
 
 #include "model/job.hpp"
@@ -6,8 +6,8 @@
 
 namespace redherring {
 
-/// The latest attempts; 0 for none. They are kept apart, since what a backfill has imported may
-/// still be news to the daemon.
+/// The latest finished attempts that polling and backfill have met; 0 for none. They are kept apart,
+/// since what a backfill has imported may still be news to the daemon.
 struct KnownRun {
   std::int64_t polled = 0;
   std::int64_t backfilled = 0;
@@ -16,5 +16,17 @@ struct KnownRun {
 KnownRun load_run(Connection& db, const Repository& repository, std::int64_t run_id);
 /// Keeps the greater of each attempt.
 void save_run(Connection& db, const Repository& repository, std::int64_t run_id, KnownRun run);
+
+struct RunProblem {
+  std::int64_t id = 0;
+  bool reads_as_flake = false;
+};
+
+/// The problems that hit a run, in any attempt, but for hits that are merely history.
+std::vector<RunProblem> problems_of_run(Connection& db, const Repository& repository, std::int64_t run_id,
+                                        const std::string& sha);
+
+/// Whether a later run of the job's workflow has tested another commit of its branch.
+bool is_superseded(Connection& db, const Repository& repository, const Job& job);
 
 }  // namespace redherring
