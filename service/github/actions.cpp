@@ -78,15 +78,17 @@ void read_job_log(Session& session, const Repository& repository, const Job& job
 }
 
 std::vector<std::string> list_annotations(Session& session, const Repository& repository, const Job& job) {
-  try {
+  return unless_refused([&] {
     return read_pages(sender(session, repository),
                       fmt::format("/repos/{}/check-runs/{}/annotations?per_page=100", repository.name,
                                   job.check_run_id.empty() ? job.id : job.check_run_id),
                       nullptr, [](const Json& object) { return text_at(object, "message"); });
-  } catch (const GitHubError& error) {
-    if (error.is_transient()) throw;
-    return {};
-  }
+  });
+}
+
+void rerun_failed_jobs(Session& session, const Repository& repository, std::int64_t run_id) {
+  send_json(session, repository, "POST", fmt::format("/actions/runs/{}/rerun-failed-jobs", run_id),
+            Json::object());
 }
 
 }  // namespace redherring

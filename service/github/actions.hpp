@@ -15,6 +15,7 @@ struct Run {
   std::int64_t id = 0;
   std::int64_t attempt = 1;  ///< The latest.
   bool is_completed = false;
+  bool has_failed = false;  ///< Not where it was cancelled.
   Time created_at;
   Time updated_at;
   std::string branch;
@@ -57,5 +58,8 @@ void read_job_log(Session& session, const Repository& repository, const Job& job
 
 /// Their messages. None where the token may not read them.
 std::vector<std::string> list_annotations(Session& session, const Repository& repository, const Job& job);
+
+/// And the jobs that need them.
+void rerun_failed_jobs(Session& session, const Repository& repository, std::int64_t run_id);
 
 }  // namespace redherring

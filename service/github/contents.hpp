@@ -1,4 +1,4 @@
-/// A repository, and the files of its default branch. Each call throws GitHubError.
+/// A repository, and its files. Each call throws GitHubError.
 #pragma once
 
 #include <optional>
@@ -19,10 +19,22 @@ struct FolderEntry {
 
 Repository get_repository(Session& session, const std::string& name);
 
-/// Empty where there is no such file. GitHub gives a file of over 1 MB no text.
-std::optional<TextFile> get_file(Session& session, const Repository& repository, std::string_view path);
+std::string get_default_branch(Session& session, const Repository& repository);
 
-/// Empty where there is no such folder.
+struct RemoteFile : TextFile {
+  std::string sha;  ///< Of the content that GitHub holds.
+};
+
+/// At a commit or, without `ref`, on the default branch. Empty where there is no such file. GitHub
+/// gives a file of over 1 MB no text.
+std::optional<RemoteFile> get_file(Session& session, const Repository& repository, std::string_view path,
+                                   const std::string& ref = "");
+
+/// Replaces the content that has the file's `sha`.
+void commit_file(Session& session, const Repository& repository, const std::string& branch,
+                 const RemoteFile& file, const std::string& message);
+
+/// On the default branch. Empty where there is no such folder.
 std::vector<FolderEntry> list_folder(Session& session, const Repository& repository, std::string_view path);
 
 }  // namespace redherring

@@ -15,16 +15,24 @@ std::optional<Event> read_event(std::string_view name, const Json& payload) {
     if (action == "completed" && was_executed(job))
       return JobEnded{job, name != "workflow_job", name == imported_job_event};
     if (action == "queued") return CommitQueued{job.branch, job.sha};
+  } else if (name == "workflow_run" && action == "completed") {
+    const Json& run = member(payload, "workflow_run");
+    return RunEnded{required_integer(run, "id"), text_at(run, "head_sha")};
   } else if (name == "pull_request") {
     if (action == "opened" || action == "synchronize" || action == "closed" || action == "reopened" ||
-        action == "unlocked") {
+        action == "unlocked" || action == "edited") {
       return PullRequestChanged{read_pull_request(member(payload, "pull_request"))};
     }
-  } else if (name == "issues") {
-    if (auto issue = read_issue(member(payload, "issue"))) {
-      if (action == "deleted" || action == "transferred") issue->text.clear();
-      return IssueChanged{*issue};
-    }
+  } else if (name == "issues" && !is_pull_request(member(payload, "issue"))) {
+    const Issue issue = read_issue(member(payload, "issue"));
+    if (action == "deleted" || action == "transferred") return IssueGone{issue.number};
+    return Updates{.issues = {issue}, .is_new = action == "opened"};
+  } else if (name == "issue_comment") {
+    Comment comment = read_comment(member(payload, "comment"));
+    comment.number = required_integer(member(payload, "issue"), "number");
+    comment.is_on_pull_request = is_pull_request(member(payload, "issue"));
+    if (action == "deleted") comment.body.clear();
+    return Updates{.comments = {comment}, .is_new = action == "created"};
   } else if (name == "repository") {
     return RepositoryChanged{.is_deleted = action == "deleted"};
   }

@@ -37,9 +37,22 @@ struct PullRequestChanged {
   PullRequest pull_request;
 };
 
-/// The text of an issue that was deleted or moved away is empty.
-struct IssueChanged {
-  Issue issue;
+/// What people have written. The body of a comment that was deleted is empty.
+struct Updates {
+  std::vector<Issue> issues;
+  std::vector<Comment> comments;
+  std::vector<PullRequest> closed_pull_requests;
+  bool is_new = false;  ///< GitHub says that it was just created.
+};
+
+/// It was deleted, or moved to another repository.
+struct IssueGone {
+  std::int64_t number = 0;
+};
+
+struct RunEnded {
+  std::int64_t id = 0;
+  std::string sha;
 };
 
 /// It was renamed, transferred, made private or the like.
@@ -57,7 +70,7 @@ struct InstallationChanged {
 struct Delivery {
   std::string owner;
   Repository repository;  ///< Empty for a change of an installation.
-  std::variant<JobEnded, CommitQueued, PullRequestChanged, IssueChanged, RepositoryChanged,
+  std::variant<JobEnded, CommitQueued, RunEnded, PullRequestChanged, Updates, IssueGone, RepositoryChanged,
                InstallationChanged>
       event;
 };

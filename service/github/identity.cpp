@@ -23,13 +23,25 @@ App read_app(const Json& object) {
 
 std::string own_login(Session& session) {
   if (session.access().is_app()) return get_app(session).slug + "[bot]";
-  try {
+  return unless_refused([&] {
     return read_reply(session.send({}, {.url = "/user"}),
                       [](const Json& user) { return text_at(user, "login"); });
-  } catch (const GitHubError& error) {
-    if (error.is_transient()) throw;
-    return {};
-  }
+  });
+}
+
+bool is_self(Session& session, const Author& author) {
+  const std::string own = own_login(session);
+  return own.empty() ? author.is_bot : author.login == own;
+}
+
+bool may_write(Session& session, const Repository& repository, const std::string& login) {
+  const std::string url = "/repos/" + repository.name + "/collaborators/" + url_encode(login) + "/permission";
+  return unless_gone([&] {
+    return read_reply(session.send(repository, {.url = url}), [](const Json& object) {
+      const std::string permission = text_at(object, "permission");
+      return permission == "admin" || permission == "write";
+    });
+  });
 }
 
 App get_app(Session& session) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "github/session.hpp"
+#include "model/conversation.hpp"
 
 namespace redherring {
 
@@ -43,6 +44,11 @@ struct Webhook {
 
 /// The author of its comments. Empty for a token that has no user, such as a workflow's.
 std::string own_login(Session& session);
+/// With such a token, any bot passes.
+bool is_self(Session& session, const Author& author);
+
+/// Whether a user has write permission.
+bool may_write(Session& session, const Repository& repository, const std::string& login);
 
 App get_app(Session& session);
 /// Empty where it is turned off.

@@ -11,13 +11,17 @@ Permissions needed_permissions() {
           {"issues", "read"},  {"metadata", "read"}, {"pull_requests", "write"}};
 }
 
-std::vector<std::string> needed_events() {
-  return {"workflow_job", "pull_request", "issues", "repository"};
+Permissions acting_permissions() {
+  return {{"actions", "write"}, {"issues", "write"}};
 }
 
-std::vector<std::string> missing_permissions(const Permissions& granted) {
+std::vector<std::string> needed_events() {
+  return {"workflow_job", "workflow_run", "pull_request", "issues", "issue_comment", "repository"};
+}
+
+std::vector<std::string> missing_permissions(const Permissions& granted, const Permissions& wanted) {
   std::vector<std::string> missing;
-  for (const auto& [name, level] : needed_permissions()) {
+  for (const auto& [name, level] : wanted) {
     const auto found = granted.find(name);
     if (found == granted.end() || (level == "write" && found->second == "read"))
       missing.push_back(fmt::format("{}: {}", name, level));
@@ -26,7 +30,8 @@ std::vector<std::string> missing_permissions(const Permissions& granted) {
 }
 
 std::string manifest_json(const Manifest& manifest) {
-  Permissions permissions = needed_permissions();
+  Permissions permissions = manifest.only_comments ? Permissions{} : acting_permissions();
+  permissions.merge(needed_permissions());
   if (manifest.writes_code) permissions["contents"] = permissions["workflows"] = "write";
   const bool has_webhook = !manifest.webhook_url.empty();
   return to_text(

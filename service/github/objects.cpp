@@ -3,8 +3,15 @@
 #include <fmt/core.h>
 #include <re2/re2.h>
 
+#include "model/text.hpp"
+
 namespace redherring {
 namespace {
+
+Author author_of(const Json& object) {
+  const Json& user = member(object, "user");
+  return {text_at(user, "login"), text_at(user, "type") == "Bot"};
+}
 
 std::optional<Conclusion> conclusion_of(const Json& object) {
   const std::string word = text_at(object, "conclusion");
@@ -68,6 +75,7 @@ Run read_run(const Json& object, const Repository& repository) {
   Run run{.id = integer_at(object, "id").value_or(0),
           .attempt = integer_at(object, "run_attempt").value_or(1),
           .is_completed = text_at(object, "status") == "completed",
+          .has_failed = conclusion_of(object) == Conclusion::failure,
           .created_at = time_at(object, "created_at").value_or(Time()),
           .updated_at = time_at(object, "updated_at").value_or(Time()),
           .branch = text_at(object, "head_branch"),
@@ -94,22 +102,43 @@ PullRequest read_pull_request(const Json& object) {
           .head_repository_id = integer_at(member(head, "repo"), "id"),
           .base_branch = text_at(member(object, "base"), "ref"),
           .is_open = text_at(object, "state") != "closed",
-          .is_locked = flag_at(object, "locked")};
+          .is_locked = flag_at(object, "locked"),
+          .author = author_of(object),
+          .text = text_at(object, "title") + "\n\n" + text_at(object, "body"),
+          .merged_at = time_at(object, "merged_at"),
+          .merge_sha = text_at(object, "merge_commit_sha")};
 }
 
-std::optional<Issue> read_issue(const Json& object) {
-  if (!member(object, "pull_request").is_null()) return std::nullopt;
-  return Issue{.number = required_integer(object, "number"),
-               .is_open = text_at(object, "state") != "closed",
-               .is_duplicate = text_at(object, "state_reason") == "duplicate",
-               .updated_at = time_at(object, "updated_at").value_or(Time()),
-               .text = text_at(object, "title") + "\n\n" + text_at(object, "body")};
+bool is_pull_request(const Json& issue) {
+  return !member(issue, "pull_request").is_null();
+}
+
+Issue read_issue(const Json& object) {
+  const std::string reason = text_at(object, "state_reason");
+  Issue issue{.number = required_integer(object, "number"),
+              .is_open = text_at(object, "state") != "closed",
+              .is_duplicate = reason == "duplicate",
+              .updated_at = time_at(object, "updated_at").value_or(Time()),
+              .created_at = time_at(object, "created_at").value_or(Time()),
+              .author = author_of(object),
+              .title = text_at(object, "title"),
+              .body = text_at(object, "body")};
+  for (const Json& label : member(object, "labels"))
+    issue.is_duplicate = issue.is_duplicate || to_lower(text_at(label, "name")) == "duplicate";
+  if (!issue.is_open && !issue.is_duplicate && reason == "completed")
+    issue.fixed_at = time_at(object, "closed_at").value_or(issue.updated_at);
+  return issue;
 }
 
 Comment read_comment(const Json& object) {
-  const Json& user = member(object, "user");
-  return {required_integer(object, "id"), text_at(user, "login"), text_at(user, "type") == "Bot",
-          text_at(object, "body")};
+  const std::string issue_url = text_at(object, "issue_url");
+  static const RE2 on_pull_request(R"(/pull/\d+#)");
+  return {.id = required_integer(object, "id"),
+          .number = parse_integer(issue_url.substr(issue_url.rfind('/') + 1)).value_or(0),
+          .is_on_pull_request = RE2::PartialMatch(text_at(object, "html_url"), on_pull_request),
+          .author = author_of(object),
+          .created_at = time_at(object, "created_at").value_or(Time()),
+          .body = text_at(object, "body")};
 }
 
 }  // namespace redherring

@@ -5,7 +5,6 @@
 #include <optional>
 
 #include "github/actions.hpp"
-#include "github/conversations.hpp"
 #include "github/delivery.hpp"
 #include "json/json.hpp"
 
@@ -20,8 +19,10 @@ Job read_job(const Json& object);
 bool was_executed(const Job& job);
 Run read_run(const Json& object, const Repository& repository);
 PullRequest read_pull_request(const Json& object);
-/// Empty for a pull request, which GitHub lists among the issues.
-std::optional<Issue> read_issue(const Json& object);
+/// GitHub lists pull requests among the issues.
+bool is_pull_request(const Json& issue);
+Issue read_issue(const Json& object);
+
 Comment read_comment(const Json& object);
 
 }  // namespace redherring

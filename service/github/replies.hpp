@@ -1,4 +1,4 @@
-/// Reading the JSON of replies. For this folder's own use.
+/// Sending and reading JSON. For this folder's own use.
 #pragma once
 
 #include <algorithm>
@@ -6,6 +6,7 @@
 
 #include "github/objects.hpp"
 #include "github/session.hpp"
+#include "model/text.hpp"
 
 namespace redherring {
 
@@ -19,6 +20,20 @@ auto read_reply(const HttpReply& reply, Read read) {
   } catch (const PayloadError& error) {
     throw GitHubError(std::string("GitHub's reply is incomplete: ") + error.what(), 0);
   }
+}
+
+/// "/a/b%20c" for "a/b c".
+inline std::string encode_path(std::string_view path) {
+  std::string encoded;
+  for (const std::string_view part : split(path, '/')) encoded += '/' + url_encode(part);
+  return encoded;
+}
+
+/// `path` is below the repository's own.
+inline HttpReply send_json(Session& session, const Repository& repository, const char* method,
+                           const std::string& path, const Json& body) {
+  return session.send(repository,
+                      {.method = method, .url = "/repos/" + repository.name + path, .body = to_text(body)});
 }
 
 /// For `read_pages`. Both must outlive it.

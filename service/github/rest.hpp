@@ -31,6 +31,28 @@ class GitHubError : public std::runtime_error {
   std::optional<Duration> wait_;
 };
 
+/// What `call` returns, or an empty value where GitHub has no such thing.
+template <typename Call>
+auto unless_gone(Call call) -> decltype(call()) {
+  try {
+    return call();
+  } catch (const GitHubError& error) {
+    if (!error.is_gone()) throw;
+    return decltype(call())();
+  }
+}
+
+/// Likewise for any refusal that another try would meet too.
+template <typename Call>
+auto unless_refused(Call call) -> decltype(call()) {
+  try {
+    return call();
+  } catch (const GitHubError& error) {
+    if (error.is_transient()) throw;
+    return decltype(call())();
+  }
+}
+
 /// A request that was not sent, because its turn has not come.
 class HeldBack : public GitHubError {
  public:
