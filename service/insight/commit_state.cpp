@@ -4,11 +4,12 @@
 #include <map>
 
 #include "insight/reruns.hpp"
+#include "model/text.hpp"
 
 namespace redherring {
 
-CommitState assess_commit(const std::string& sha, const std::vector<StoredJob>& jobs,
-                          const IsMuted& is_muted) {
+CommitState state_of_commit(const std::string& sha, const std::vector<StoredJob>& jobs,
+                            const HitJudge& judge) {
   CommitState state{.sha = sha};
   std::map<std::int64_t, ProblemGroup> groups;
   std::vector<Job> plain_jobs(jobs.size());
@@ -29,7 +30,9 @@ CommitState assess_commit(const std::string& sha, const std::vector<StoredJob>& 
     const auto last = std::ranges::max_element(
         reruns, {}, [](const StoredJob* rerun) { return std::pair(rerun->job.run_id, rerun->job.attempt); });
     if (last != reruns.end() && (*last)->job.conclusion != Conclusion::success) continue;
-    if (group.red.empty()) {
+    Assessment assessment = judge.assess(job);
+    if (group.red.empty() || (reruns.empty() && assessment.verdict > group.assessment.verdict)) {
+      group.assessment = std::move(assessment);
       group.example = job;
       group.diagnosis = *job.diagnosis;
     }
@@ -37,21 +40,39 @@ CommitState assess_commit(const std::string& sha, const std::vector<StoredJob>& 
   }
 
   for (auto& [problem, group] : groups) {
-    if (is_muted(group.diagnosis)) {
+    if (group.red.empty() && group.recovered.empty()) continue;
+    if (judge.is_muted(group.example)) {
       state.muted += std::ssize(group.red);
-    } else if (!group.red.empty() || !group.recovered.empty()) {
+    } else {
       state.groups.push_back(std::move(group));
     }
   }
   std::ranges::stable_sort(state.groups, std::greater(), [](const ProblemGroup& group) {
-    return std::pair(!group.red.empty(), group.diagnosis.verdict);
+    return std::pair(!group.red.empty(), group.assessment.verdict);
   });
   return state;
 }
 
+RerunReport report_rerun(const Action& action, const std::vector<StoredJob>& jobs) {
+  RerunReport report{action};
+  const std::int64_t attempt = parse_integer(action.subject).value_or(0);
+  for (const StoredJob& stored : jobs) {
+    if (stored.job.run_id != action.number) continue;
+    const bool has_failed = stored.job.conclusion == Conclusion::failure;
+    if (stored.job.attempt == attempt && has_failed) report.jobs.push_back(stored);
+    if (stored.job.attempt == attempt + 1) ++(has_failed ? report.failed : report.passed);
+  }
+  return report;
+}
+
 bool deserves_comment(const CommitState& state) {
   return std::ranges::any_of(state.groups, [](const ProblemGroup& group) {
-    return blames_infrastructure(group.diagnosis.verdict) &&
+    const Verdict verdict = group.diagnosis.verdict;
+    // A green page hides a race.
+    if (group.red.empty())
+      return verdict == Verdict::code && group.assessment.is_intermittent && !group.example.is_imported;
+    const bool is_known = verdict == Verdict::unknown && !group.history.issues.empty();
+    return (blames_infrastructure(verdict) || group.assessment.fails_on_base || is_known) &&
            !std::ranges::all_of(group.red, &StoredJob::is_imported);
   });
 }

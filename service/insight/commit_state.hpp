@@ -1,22 +1,36 @@
-/// How the jobs of one commit stand, once re-runs are taken into account.
+/// How the jobs of one commit stand, once re-runs and history are taken into account.
 #pragma once
 
 #include <functional>
 #include <string>
 #include <vector>
 
+#include "model/action.hpp"
+#include "model/assessment.hpp"
 #include "model/history.hpp"
 
 namespace redherring {
 
 /// The jobs of a commit that share a problem.
 struct ProblemGroup {
-  StoredJob example;    ///< The first that is still red, or else the last one.
-  Diagnosis diagnosis;  ///< The example's.
+  StoredJob example;      ///< The gravest that is still red, or else the last one.
+  Diagnosis diagnosis;    ///< The example's.
+  Assessment assessment;  ///< Likewise.
   std::vector<StoredJob> red;
   std::vector<StoredJob> recovered;  ///< A re-run of each passed.
   bool failed_again = false;         ///< A re-run met the same problem.
-  ProblemHistory history;            ///< For the caller to fill in.
+  // For the caller to fill in:
+  ProblemHistory history;
+  std::optional<bool> has_fix;  ///< Where the problem has a fix, and that is known of this commit.
+  std::string suspicion;        ///< Markdown, where the example's host is suspect.
+};
+
+/// A re-run that redherring started or declined, and how it ended.
+struct RerunReport {
+  Action action;
+  std::vector<StoredJob> jobs;  ///< Those that had failed.
+  std::int64_t passed = 0;
+  std::int64_t failed = 0;
 };
 
 struct CommitState {
@@ -28,11 +42,18 @@ struct CommitState {
   std::int64_t unread = 0;  ///< Failed jobs whose logs have not been read yet.
 };
 
-using IsMuted = std::function<bool(const Diagnosis&)>;
+/// What is known of hits beyond their commit.
+struct HitJudge {
+  std::function<bool(const StoredJob&)> is_muted;
+  std::function<Assessment(const StoredJob&)> assess;
+};
 
 /// `jobs` are all of the commit's, in the order in which they ended.
-CommitState assess_commit(const std::string& sha, const std::vector<StoredJob>& jobs,
-                          const IsMuted& is_muted);
+CommitState state_of_commit(const std::string& sha, const std::vector<StoredJob>& jobs,
+                            const HitJudge& judge);
+
+/// `action` is a re-run's, whose subject is the attempt that failed.
+RerunReport report_rerun(const Action& action, const std::vector<StoredJob>& jobs);
 
 /// Whether a comment would say something that GitHub's own page does not, about a job
 /// that is not merely history.

@@ -33,4 +33,11 @@ std::vector<std::size_t> reruns_of(const Job& job, const std::vector<Job>& jobs)
   return reruns;
 }
 
+std::vector<Job> latest_executions(const std::vector<Job>& jobs) {
+  std::vector<Job> latest;
+  std::ranges::copy_if(jobs, std::back_inserter(latest),
+                       [&](const Job& job) { return reruns_of(job, jobs).empty(); });
+  return latest;
+}
+
 }  // namespace redherring

@@ -11,4 +11,7 @@ namespace redherring {
 /// one name they repeat.
 std::vector<std::size_t> reruns_of(const Job& job, const std::vector<Job>& jobs);
 
+/// Those that no later one repeats.
+std::vector<Job> latest_executions(const std::vector<Job>& jobs);
+
 }  // namespace redherring

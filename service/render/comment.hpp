@@ -8,12 +8,16 @@
 
 namespace redherring {
 
-/// Every comment starts with this, and is found again by it, so it never changes.
-inline constexpr std::string_view comment_marker = "<!-- redherring -->";
+struct CommentContent {
+  CommitState head;
+  std::vector<ProblemGroup> earlier;  ///< Problems of the infrastructure that struck only earlier commits.
+  std::vector<RerunReport> reruns;
+  std::vector<CommandComment> commands;
+  bool takes_commands = false;
+  std::string settings_error;
+};
 
-/// The comment for a pull request's head, under GitHub's limit of 65,536 bytes. `earlier` are the
-/// problems of the infrastructure that struck only its earlier commits.
-std::string render_comment(const CommitState& head, const std::vector<ProblemGroup>& earlier,
-                           const std::string& settings_error);
+/// The comment for a pull request's head, under GitHub's limit of 65,536 bytes.
+std::string render_comment(const CommentContent& content);
 
 }  // namespace redherring

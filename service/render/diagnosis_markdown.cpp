@@ -15,14 +15,6 @@ namespace {
 constexpr std::size_t max_quoted_bytes = 400;
 constexpr std::size_t max_other_failures = 5;
 
-std::string fix_markdown(const Fix& fix) {
-  std::string text = prose(fix.summary) + "\n\n";
-  if (!fix.env.empty()) text += code_block(env_block(fix.env), "yaml") + '\n';
-  if (!fix.command.empty()) text += code_block(fix.command, "sh") + '\n';
-  if (const std::string notes = fix_notes(fix); !notes.empty()) text += prose(notes) + "\n\n";
-  return text;
-}
-
 /// A link to an issue would put a notice on that project's page from every comment.
 std::string reference_markdown(const std::string& url) {
   constexpr std::string_view github = "https://github.com/";
@@ -67,6 +59,14 @@ std::string evidence_markdown(const Diagnosis& diagnosis) {
                          is_cause ? line.text : shorten(line.text, max_quoted_bytes));
   }
   return code_block(lines, "text") + '\n';
+}
+
+std::string fix_markdown(const Fix& fix) {
+  std::string text = prose(fix.summary) + "\n\n";
+  if (!fix.env.empty()) text += code_block(env_block(fix.env), "yaml") + '\n';
+  if (!fix.command.empty()) text += code_block(fix.command, "sh") + '\n';
+  if (const std::string notes = fix_notes(fix); !notes.empty()) text += prose(notes) + "\n\n";
+  return text;
 }
 
 std::string fixes_markdown(const Diagnosis& diagnosis) {

@@ -17,6 +17,8 @@ std::string notes_markdown(const Diagnosis& diagnosis);
 
 std::string evidence_markdown(const Diagnosis& diagnosis);
 
+std::string fix_markdown(const Fix& fix);
+
 /// The best fix, with the others and the references folded below it.
 std::string fixes_markdown(const Diagnosis& diagnosis);
 

@@ -1,5 +1,7 @@
 #include "render/history_markdown.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "model/text.hpp"
@@ -12,6 +14,10 @@ namespace {
 constexpr std::size_t max_named_hosts = 5;
 
 }  // namespace
+
+std::string commit_span(const std::string& sha) {
+  return code_span(sha.substr(0, 7));
+}
 
 std::string job_and_host(const StoredJob& job) {
   const std::string name = link(job.job.name.empty() ? "A job" : code_span(job.job.name), job.job.url);
@@ -33,11 +39,42 @@ std::string rate_sentence(const ProblemHistory& history) {
                      places.empty() ? "" : ": " + join_words(places));
 }
 
-std::string issue_sentence(const ProblemHistory& history) {
-  if (!history.issue) return {};
-  return history.issue->is_open
-             ? fmt::format("Issue #{} already tracks it.", history.issue->number)
-             : fmt::format("Issue #{}, now closed, holds the same failure.", history.issue->number);
+std::string issue_sentence(const std::vector<Issue>& issues) {
+  if (issues.empty()) return {};
+  const Issue& original = issues.front();
+  if (original.is_open) return fmt::format("Issue #{} already tracks it.", original.number);
+  const auto open =
+      std::ranges::find_if(issues, [](const Issue& issue) { return issue.is_open && !issue.is_duplicate; });
+  return fmt::format(
+      "Issue #{}, now closed{}, holds the same failure{}.", original.number,
+      original.fixed_at ? " as fixed" : "",
+      open != issues.end() ? fmt::format(", and so does #{}, which is open", open->number) : "");
+}
+
+std::string fix_phrase(const MergedFix& fix) {
+  return fix.pull_request ? fmt::format("the fix in #{}", *fix.pull_request)
+                          : "the fix of " + format_date(fix.at);
+}
+
+std::string record_phrase(const FixRecord& record) {
+  const std::string since =
+      counted(record.hits_since, "hit") + " in " + counted(record.jobs_since, "job") + " since the fix";
+  if (record.hits_before == 0) return since;
+  const double percent =
+      100.0 * static_cast<double>(record.hits_before) / static_cast<double>(record.jobs_before);
+  return fmt::format("{}; {:.{}f}% before ({} of {})", since, percent,
+                     percent < 0.1 ? 2
+                     : percent < 1 ? 1
+                                   : 0,
+                     record.hits_before, record.jobs_before);
+}
+
+std::string reasons_markdown(const Assessment& assessment) {
+  std::string list;
+  for (const Reason& reason : assessment.reasons)
+    list += "- " + prose(reason.text) + (reason.url.empty() ? "" : ' ' + link("See that job.", reason.url)) +
+            '\n';
+  return list.empty() ? "" : "From its history:\n\n" + list + '\n';
 }
 
 std::string occurrences(const ProblemHistory& history) {

@@ -1,11 +1,14 @@
-/// How often and where a problem strikes, in Markdown.
+/// How often and where a problem strikes, and what became of it, in Markdown.
 #pragma once
 
 #include <string>
 
+#include "model/assessment.hpp"
 #include "model/history.hpp"
 
 namespace redherring {
+
+std::string commit_span(const std::string& sha);
 
 /// The job's name, linked to its page, and its host.
 std::string job_and_host(const StoredJob& job);
@@ -13,8 +16,17 @@ std::string job_and_host(const StoredJob& job);
 /// "It has struck 3 of 40 jobs in this repository since ...: 2 on `a` and 1 on `b`."
 std::string rate_sentence(const ProblemHistory& history);
 
-/// Empty where no issue holds the failure.
-std::string issue_sentence(const ProblemHistory& history);
+/// `issues` hold the failure, the original first. Empty where there are none.
+std::string issue_sentence(const std::vector<Issue>& issues);
+
+/// "the fix in #530", or "the fix of 2026-08-14"
+std::string fix_phrase(const MergedFix& fix);
+
+/// "0 hits in 74 jobs since the fix; 8% before (6 of 75)". It is plain text too.
+std::string record_phrase(const FixRecord& record);
+
+/// A list of what history says, to stand apart from what the log says. Empty where it says nothing.
+std::string reasons_markdown(const Assessment& assessment);
 
 /// A folded list of the latest hits. Empty where there is only one.
 std::string occurrences(const ProblemHistory& history);

@@ -13,6 +13,7 @@ namespace redherring {
 namespace {
 
 constexpr std::size_t max_span_bytes = 200;
+constexpr std::size_t max_sentence_bytes = 600;
 
 /// More backticks than stand together anywhere in `text`.
 std::string delimiter_for(std::string_view text, std::size_t least) {
@@ -55,6 +56,28 @@ std::string prose(std::string_view text) {
   for (std::string words, code; RE2::Consume(&rest, up_to_code, &words, &code);)
     markdown += plain(words) + code;
   return markdown + plain({rest.data(), rest.size()});
+}
+
+std::string plain_text(std::string_view text) {
+  static const RE2 address(R"((:|\bwww)(//|\.))");
+  std::string escaped = plain(shorten(redact(clean(squeeze(text))), max_sentence_bytes));
+  RE2::GlobalReplace(&escaped, address, R"(\1&#8203;\2)");
+  return escaped;
+}
+
+std::string table_head(const std::vector<std::string>& cells) {
+  return table_row(cells) + table_row(std::vector<std::string>(cells.size(), "---"));
+}
+
+std::string table_row(const std::vector<std::string>& cells) {
+  // A bar ends its cell even in a code span, and backslashes before it can undo its escape.
+  static const RE2 bar(R"(\\*\|)");
+  std::string row = "|";
+  for (std::string cell : cells) {
+    RE2::GlobalReplace(&cell, bar, R"(\\|)");
+    row += ' ' + cell + " |";
+  }
+  return row + '\n';
 }
 
 std::string link(std::string_view label, std::string_view url) {

@@ -3,10 +3,11 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace redherring {
 
-/// Untrusted text as inline code: on one line, redacted and cut short. Not for a table's cell.
+/// Untrusted text as inline code: on one line, redacted and cut short.
 std::string code_span(std::string_view text);
 
 /// Untrusted lines as a fenced block, with its closing line feed.
@@ -14,6 +15,13 @@ std::string code_block(std::string_view text, std::string_view language);
 
 /// The catalog's prose. What stands between backticks stays code, and the rest is plain text.
 std::string prose(std::string_view text);
+
+/// A sentence that may quote untrusted text: on one line, redacted, and with nothing as markup.
+std::string plain_text(std::string_view text);
+
+/// A table's lines. The cells are Markdown, each on one line.
+std::string table_head(const std::vector<std::string>& cells);
+std::string table_row(const std::vector<std::string>& cells);
 
 /// `label`, which is Markdown, as a link; or alone, where `url` is not a plain web address.
 std::string link(std::string_view label, std::string_view url);

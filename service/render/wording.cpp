@@ -7,7 +7,7 @@
 
 namespace redherring {
 
-std::string advice(const Diagnosis& diagnosis) {
+std::string blame(const Diagnosis& diagnosis) {
   std::string tests;
   if (diagnosis.tests_lost) {
     tests = diagnosis.tests_lost == TestsLost::all
@@ -16,9 +16,9 @@ std::string advice(const Diagnosis& diagnosis) {
   }
   switch (diagnosis.verdict) {
     case Verdict::flake:
-      return "This is a known runner fault." + tests + " A re-run will probably get past it.";
+      return "This is a known runner fault." + tests;
     case Verdict::environment:
-      return "The job's set-up is at fault." + tests + " A re-run will not help.";
+      return "The job's set-up is at fault." + tests;
     case Verdict::code:
       return "The code under test is at fault.";
     case Verdict::unknown:
@@ -27,6 +27,12 @@ std::string advice(const Diagnosis& diagnosis) {
       break;
   }
   return "The job did not fail.";
+}
+
+std::string advice(const Diagnosis& diagnosis) {
+  if (!blames_infrastructure(diagnosis.verdict)) return blame(diagnosis);
+  return blame(diagnosis) + (diagnosis.verdict == Verdict::flake ? " A re-run will probably get past it."
+                                                                 : " A re-run will not help.");
 }
 
 std::string fix_notes(const Fix& fix) {

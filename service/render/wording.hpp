@@ -10,6 +10,8 @@
 namespace redherring {
 
 /// What the verdict means for whoever made the change, in a sentence or two.
+std::string blame(const Diagnosis& diagnosis);
+/// That, and whether a re-run would help.
 std::string advice(const Diagnosis& diagnosis);
 
 /// "For MPICH. Cost: ... Proved with ...". Empty where there is nothing to add to the summary.

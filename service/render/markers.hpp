@@ -1,0 +1,28 @@
+/// The hidden lines by which redherring finds its own texts again. They never change.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace redherring {
+
+/// Starts the comment on a pull request.
+inline constexpr std::string_view comment_marker = "<!-- redherring -->";
+
+/// "<!-- redherring:answer -->", with its line feed. `label` holds no text of a user's.
+std::string marker(std::string_view label);
+
+/// Whether a comment starts with any marker.
+bool is_marked(std::string_view body);
+
+/// The table of a problem's occurrences, between markers.
+std::string marked_table(const std::string& fingerprint, std::string_view markdown);
+
+/// The fingerprint of the table in a text. Empty where it has none.
+std::string fingerprint_of_table(const std::string& text);
+
+/// `text` with another marked table, and otherwise byte for byte the same. Empty where it has none.
+std::optional<std::string> replace_table(const std::string& text, std::string_view table);
+
+}  // namespace redherring

@@ -1,0 +1,19 @@
+/// The parts of a pull request's comment that are about one problem.
+#pragma once
+
+#include <string>
+
+#include "insight/commit_state.hpp"
+
+namespace redherring {
+
+/// Whether the infrastructure is to blame, history included.
+bool is_fault(const ProblemGroup& group);
+
+/// For the change's author. `takes_commands` tells whether the repository has them turned on.
+std::string problem_section(const ProblemGroup& group, bool takes_commands);
+
+/// The fixes for a fault. Empty where there are none, or one is merged and still trusted.
+std::string maintainers_section(const ProblemGroup& group);
+
+}  // namespace redherring

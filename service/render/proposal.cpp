@@ -1,0 +1,36 @@
+#include "render/proposal.hpp"
+
+#include <fmt/core.h>
+
+#include "model/text.hpp"
+#include "render/diagnosis_markdown.hpp"
+#include "render/history_markdown.hpp"
+#include "render/markdown.hpp"
+#include "render/markers.hpp"
+#include "render/wording.hpp"
+
+namespace redherring {
+
+std::string proposal_title(const Diagnosis& diagnosis, const Fix& fix) {
+  std::vector<std::string> names;
+  names.reserve(fix.env.size());
+  for (const auto& [name, value] : fix.env) names.push_back(name);
+  return shorten(fmt::format("Set {} in CI: {}", join_words(names), diagnosis.cause.value_or(Cause{}).title),
+                 200);
+}
+
+std::string proposal_body(const Diagnosis& diagnosis, const WorkflowFix& edit,
+                          const ProblemHistory& history) {
+  std::string text = fmt::format("{}### {}\n\n{}\n\n{}", marker("proposal"), headline(diagnosis),
+                                 prose(diagnosis.explanation), fix_markdown(edit.fix));
+  for (const std::string& note : edit.notes) text += "- " + plain_text(note) + '\n';
+  text += fmt::format("\n### Evidence\n\n{}\n\n{}{}", rate_sentence(history), evidence_markdown(diagnosis),
+                      occurrences(history));
+  // A word such as "fixes" before the number would close the issue before the fix is confirmed.
+  if (!history.issues.empty()) text += fmt::format("See #{}.\n\n", history.issues.front().number);
+  return text +
+         "<sub>Once this is merged, redherring watches whether the failure is gone. If you close it, "
+         "it will not be opened again.</sub>\n";
+}
+
+}  // namespace redherring

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+
+#include "model/history.hpp"
+#include "workflow/apply_fix.hpp"
+
+namespace redherring {
+
+/// Also the commit's message. It holds only the catalog's words.
+std::string proposal_title(const Diagnosis& diagnosis, const Fix& fix);
+
+/// The description of the pull request that applies a fix, with the evidence for it.
+std::string proposal_body(const Diagnosis& diagnosis, const WorkflowFix& edit, const ProblemHistory& history);
+
+}  // namespace redherring

@@ -1,0 +1,142 @@
+#include "render/tracking_issue.hpp"
+
+#include <fmt/core.h>
+#include <re2/re2.h>
+
+#include "insight/confirm.hpp"
+#include "model/text.hpp"
+#include "render/diagnosis_markdown.hpp"
+#include "render/history_markdown.hpp"
+#include "render/markdown.hpp"
+#include "render/markers.hpp"
+
+namespace redherring {
+namespace {
+
+constexpr std::size_t max_part_bytes = 6'000;
+constexpr std::size_t max_rows_bytes = 18'000;
+
+/// A part that is cut short could leave a fence open.
+std::string unless_too_long(const std::string& part) {
+  return part.size() <= max_part_bytes ? part : "";
+}
+
+std::string standing(const TrackingContent& content) {
+  const Problem& problem = content.history.problem;
+  const std::string fix = problem.fix ? fix_phrase(*problem.fix) : "";
+  switch (problem.state) {
+    case ProblemState::active:
+      return problem.is_proposal_declined
+                 ? fmt::format("The fix in #{} was declined.", problem.proposal.value_or(0))
+                 : "No fix has been merged.";
+    case ProblemState::fix_proposed:
+      return fmt::format("#{} proposes the fix.", problem.proposal.value_or(0));
+    case ProblemState::watching:
+      return fmt::format("It is retired once {} have passed with {}.",
+                         counted(passes_needed(content.record), "job"), fix);
+    case ProblemState::retired:
+      return fmt::format("It has not struck a commit with {}.", fix);
+    case ProblemState::regressed:
+      break;
+  }
+  return fmt::format("It is back, in spite of {}.", fix);
+}
+
+std::string row_of(const Occurrence& occurrence) {
+  constexpr std::array reruns{"none", "passed", "failed the same way", "failed otherwise"};
+  const auto& [stored, assessment] = occurrence.hit;
+  const Job& job = stored.job;
+  std::string source;
+  for (const std::int64_t number : occurrence.pull_requests) source += fmt::format("#{} ", number);
+  if (source.empty() && !job.branch.empty()) source = code_span(job.branch);
+  return table_row({format_date(job.finished_at),
+                    std::string(trim(source)) + (job.trigger.from_fork ? " (fork)" : ""),
+                    link(job.name.empty() ? "a job" : code_span(job.name), job.url),
+                    stored.own_host.empty() ? "" : code_span(stored.own_host),
+                    reruns.at(static_cast<std::size_t>(assessment.rerun))});
+}
+
+std::string occurrence_table(const TrackingContent& content) {
+  std::string rows;
+  std::int64_t shown = 0;
+  for (const Occurrence& occurrence : content.occurrences) {
+    if (rows.size() > max_rows_bytes) break;
+    rows += row_of(occurrence);
+    ++shown;
+  }
+  return fmt::format("### Occurrences\n\n{}{}\n\n{}{}\n", rate_sentence(content.history),
+                     shown < content.history.hits ? fmt::format(" These are the latest {}.", shown) : "",
+                     table_head({"Date", "Pull request", "Run", "Host", "Re-run"}), rows);
+}
+
+}  // namespace
+
+std::string tracking_title(const Diagnosis& diagnosis) {
+  static const RE2 markup(R"(://|[^\w.,:/=()'+-])");
+  const Cause cause = diagnosis.cause.value_or(Cause{});
+  if (blames_infrastructure(diagnosis.verdict)) return shorten("CI: " + cause.title, 200);
+  std::string line = cause.line.text;
+  RE2::GlobalReplace(&line, markup, " ");
+  return fmt::format("CI: {} failure: {}", diagnosis.verdict == Verdict::code ? "intermittent" : "recurring",
+                     shorten(squeeze(line), 120));
+}
+
+std::string tracking_table(const TrackingContent& content) {
+  const Problem& problem = content.history.problem;
+  Diagnosis diagnosis = content.diagnosis;
+  if (problem.rulings.is_overruled && blames_infrastructure(diagnosis.verdict))
+    diagnosis.verdict = Verdict::unknown;
+  std::string text = fmt::format("### {}\n\n**State: {}.** {}\n\n", headline(diagnosis),
+                                 name_of(problem.state), standing(content));
+  if (problem.rulings.is_overruled) text += "A maintainer has marked the log's verdict as wrong.\n\n";
+  if (diagnosis.verdict == Verdict::code)
+    text += "A failure that comes and goes may still be a real bug, such as a race.\n\n";
+  if (!diagnosis.explanation.empty()) text += unless_too_long(prose(diagnosis.explanation) + "\n\n");
+  text += unless_too_long(evidence_markdown(diagnosis));
+
+  if (const std::string fixes = unless_too_long(fixes_markdown(diagnosis)); !fixes.empty()) {
+    text += "### Fix\n\n" + fixes;
+    if (!content.diff.empty())
+      text += unless_too_long("This diff applies the fix, with `git apply`:\n\n" +
+                              code_block(content.diff, "diff") + '\n');
+  }
+  if (!content.drafted_signature.empty()) {
+    text += unless_too_long(
+        "### Teach it\n\nNo signature knows this failure. Once you know its cause, finish this draft, and "
+        "commit it to `.github/redherring/signatures/`.\n\n" +
+        code_block(content.drafted_signature, "yaml") + '\n');
+  }
+  return marked_table(
+      problem.fingerprint,
+      text + occurrence_table(content) +
+          "<sub>redherring rewrites this part as jobs end, and nothing else. It watches for the end of the "
+          "problem once a merged pull request refers to this issue.</sub>\n");
+}
+
+std::string announcement(const Problem& problem, const FixRecord& record, const StoredJob& latest) {
+  const std::string fix = fix_phrase(problem.fix.value());
+  if (problem.state == ProblemState::retired)
+    return fmt::format("**Retired:** {}. That confirms {}. redherring will say so here if it comes back.\n",
+                       record_phrase(record), fix);
+  return fmt::format(
+      "**Regressed:** the failure is back, in spite of {}: {}. It last struck {}, on commit {}.\n", fix,
+      record_phrase(record), job_and_host(latest), commit_span(latest.job.sha));
+}
+
+std::string render_answer(const std::vector<KnownFailure>& failures) {
+  std::string text = marker("answer");
+  for (const auto& [diagnosis, earlier_issues, history] : failures) {
+    text += "### " + headline(diagnosis) + "\n\n";
+    std::string facts = issue_sentence(earlier_issues);
+    if (!earlier_issues.empty() && earlier_issues.front().fixed_at)
+      facts += " So either the failure is back, or your branch lacks the fix.";
+    if (history && history->hits > 0) facts += ' ' + rate_sentence(*history);
+    if (!facts.empty()) text += std::string(trim(facts)) + "\n\n";
+    if (diagnosis.cause) text += code_span(diagnosis.cause->line.text) + "\n\n";
+    if (diagnosis.verdict != Verdict::unknown) text += unless_too_long(prose(diagnosis.explanation) + "\n\n");
+    text += unless_too_long(fixes_markdown(diagnosis));
+  }
+  return text + "<sub>redherring read only the log lines in this issue, and answers once.</sub>\n";
+}
+
+}  // namespace redherring
