@@ -48,6 +48,7 @@ struct SetupOptions {
   std::string folder;
   std::string listen = "127.0.0.1:0";
   bool allow_code_writes = false;
+  bool comments_only = false;
 };
 
 int setup(const SetupOptions& options);

@@ -9,8 +9,10 @@
 #include "cli/load_catalog.hpp"
 #include "github/actions.hpp"
 #include "github/contents.hpp"
-#include "github/conversations.hpp"
+#include "github/identity.hpp"
+#include "github/issues.hpp"
 #include "github/manifest.hpp"
+#include "github/pull_requests.hpp"
 #include "log/clean.hpp"
 #include "model/text.hpp"
 #include "store/database.hpp"
@@ -134,6 +136,11 @@ void check_app(Checkup& checkup, Session& session, const Settings& settings) {
   for (const std::string& missing : missing_permissions(app.permissions)) {
     checkup.problem("the App lacks the permission " + missing + "; add it in the App's settings");
   }
+  if (const auto missing = missing_permissions(app.permissions, acting_permissions()); !missing.empty()) {
+    Checkup::warn(
+        fmt::format("the App can only comment; to let repositories turn on more, add {} in its settings",
+                    fmt::join(missing, " and ")));
+  }
   checkup.attempt("the installations", "", [&] { check_installations(checkup, session, settings, app); });
   if (settings.watch.empty())
     checkup.attempt("the webhook", "", [&] { check_app_webhook(checkup, session, app); });
@@ -156,9 +163,9 @@ void check_repository(Checkup& checkup, Session& session, const Catalog& catalog
       Checkup::ok(fmt::format("{}: its {} can be read", name, what));
   };
   reads("actions", [&] { get_run_page(session, repository, "", ""); });
-  reads("issues", [&] { first_issues(session, repository, system_time()); });
+  reads("issues", [&] { first_page(session, repository, Feed::issues, system_time()); });
   reads("pull requests",
-        [&] { list_open_pull_requests(session, repository, owner_of(name) + ":redherring"); });
+        [&] { list_pull_requests(session, repository, "open", owner_of(name) + ":redherring"); });
   checkup.attempt(name, "correct that on the default branch, or grant read access to its contents", [&] {
     FileCache cache;
     const RepositoryFiles files = fetch_repository_files(session, repository, catalog, cache);

@@ -95,7 +95,7 @@ void add_serve(CLI::App& app, Arguments& arguments) {
   command.add_option("--listen", arguments.flags.listen, "Where to listen (default: 127.0.0.1:8080)")
       ->type_name("HOST:PORT");
   command.add_option("--watch", arguments.flags.watch, "Poll this repository")->type_name("OWNER/REPO");
-  command.add_flag("--dry-run", arguments.flags.dry_run, "Print comments instead of posting them");
+  command.add_flag("--dry-run", arguments.flags.dry_run, "Print what it would write, and write nothing");
   add_signatures_option(command, arguments.flags.signatures);
   command.footer(
       "Environment: GITHUB_TOKEN, GITHUB_API_URL, REDHERRING_WEBHOOK_SECRET, "
@@ -131,7 +131,9 @@ void add_setup(CLI::App& app, Arguments& arguments) {
   command.add_option("--listen", options.listen, "Where the page for the browser is served")
       ->type_name("HOST:PORT");
   command.add_flag("--allow-code-writes", options.allow_code_writes,
-                   "Also ask to write contents and workflows");
+                   "Also ask to write contents and workflows, for pull requests with fixes");
+  command.add_flag("--comments-only", options.comments_only,
+                   "Ask neither to re-run jobs nor to write issues");
   command.callback([&] { arguments.status = setup(arguments.setup); });
 }
 

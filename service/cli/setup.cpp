@@ -108,7 +108,8 @@ class Flow {
         .home_url = github + '/' + url_encode(options_.organisation),
         .webhook_url = options_.webhook_url,
         .redirect_url = "http://" + request.header("host") + "/created",
-        .writes_code = options_.allow_code_writes};
+        .writes_code = options_.allow_code_writes,
+        .only_comments = options_.comments_only};
     return html_page(fmt::format(
         R"(<form method="post" action="{}{}/settings/apps/new?state={}">)"
         R"(<input type="hidden" name="manifest" value="{}"><button>Create the App on GitHub</button></form>)",

@@ -45,7 +45,7 @@ class Backfill {
     for (std::future<void>& thread : threads) thread.get();
 
     try {
-      patiently([&] { index_issues(services_, session, repository_); });
+      patiently([&] { index_issues({services_, session, repository_}); });
     } catch (const GitHubError& error) {
       notice(fmt::format("cannot read the issues: {}", error.what()));
     }
@@ -118,12 +118,8 @@ class Backfill {
       // The log of a job that has only just ended may be on its way, and a later backfill gets it.
       const bool is_fresh = job.finished_at > services_.clock() - 5min;
       patiently([&] {
-        try {
-          investigate(services_, session, {repository_, rules_, run, job, keys[index]},
-                      is_fresh ? MissingLog::await : MissingLog::give_up);
-        } catch (const LogNotReady& error) {
-          throw GitHubError(error.what(), 0);
-        }
+        investigate({services_, session, repository_}, {rules_, run, job, keys[index]},
+                    is_fresh ? MissingLog::await : MissingLog::give_up);
       });
     }
     services_.database.write(

@@ -29,16 +29,13 @@ std::optional<DiagnosedJob> diagnose_log(Session& session, const Repository& rep
 }
 
 bool follows_failure(Session& session, const Repository& repository, const Job& job) {
-  try {
+  return unless_gone([&] {
     return std::ranges::any_of(
         list_jobs(session, repository, job.run_id.value_or(0)), [&](const ListedJob& other) {
           return other.job.name != job.name && other.job.attempt <= job.attempt &&
                  other.job.finished_at <= job.finished_at && other.job.conclusion != Conclusion::success;
         });
-  } catch (const GitHubError& error) {
-    if (!error.is_gone()) throw;
-    return false;
-  }
+  });
 }
 
 }  // namespace
@@ -67,7 +64,7 @@ std::optional<DiagnosedJob> examine(Session& session, const Repository& reposito
   }
   // A lost runner never sends its log; any other job's is worth the wait.
   if (!from_log && result.diagnosis.verdict == Verdict::unknown && missing_log == MissingLog::await) {
-    throw LogNotReady("the log of job " + job.id + " of " + repository.name + " is not ready yet");
+    throw GitHubError("the log of job " + job.id + " of " + repository.name + " is not ready yet", 0);
   }
   return result;
 }

@@ -8,16 +8,11 @@
 
 namespace redherring {
 
-class LogNotReady : public std::runtime_error {
- public:
-  using std::runtime_error::runtime_error;
-};
-
 enum class MissingLog { await, give_up };
 
 /// Finds out why a job failed or was cancelled, from its log and its annotations. Empty where it is
 /// no failure of its own: it was cancelled before its time limit, or is a gate. Stores nothing.
-/// Throws GitHubError, and LogNotReady under `await`.
+/// Throws GitHubError, also under `await` while there is no log.
 std::optional<DiagnosedJob> examine(Session& session, const Repository& repository, const Job& job,
                                     const Matcher& matcher, MissingLog missing_log);
 

@@ -1,3 +1,4 @@
+#include "store/issues.hpp"
 #include "store/jobs.hpp"
 #include "store/pull_requests.hpp"
 #include "store/repositories.hpp"
@@ -29,7 +30,7 @@ struct EventHandler {
   void operator()(const JobEnded& ended) const {
     const auto known =
         services.database.read([&](Connection& db) { return find_repository(db, described.name); });
-    const RepositorySettings settings = services.rulebook.rules_of(known.value_or(Repository{})).settings;
+    const RepositorySettings settings = services.rulebook.settings_of(known.value_or(Repository{}));
     Job job = ended.job;
     if (job.finished_at == Time()) job.finished_at = task.created_at;
     with_repository([&](Connection& db, const Repository& repository) {
@@ -38,7 +39,7 @@ struct EventHandler {
         enqueue(db, diagnose_task(repository, stored.key, task), services.clock());
       if (ended.is_imported) return;
       if (!ended.is_polled) note_heard_since(db, repository, job.started_at.value_or(job.finished_at));
-      mark_stale_by(db, repository, job, services.clock());
+      follow_up(db, repository, job, services.clock());
     });
   }
 
@@ -50,21 +51,36 @@ struct EventHandler {
   }
 
   void operator()(const PullRequestChanged& changed) const {
+    const PullRequest& pull_request = changed.pull_request;
+    if (!pull_request.is_open) (*this)(Updates{.closed_pull_requests = {pull_request}});
     with_repository([&](Connection& db, const Repository& repository) {
-      const PullRequest& pull_request = changed.pull_request;
       // Its head may have failed on a push, before there was a pull request.
       for (const StoredJob& job : jobs_of_commit(db, repository, pull_request.head_sha)) {
         if (!job.diagnosis) continue;
         save_pull_request(db, repository, pull_request);
         link_job(db, repository, pull_request, job.key);
       }
-      if (is_tracked(db, repository, pull_request.number))
-        mark_stale(db, repository, {pull_request.number}, services.clock());
+      if (!load_pull_request(db, repository, pull_request.number)) return;
+      // From its merge on, what strikes other branches no longer speaks for it.
+      if (pull_request.merged_at) save_pull_request(db, repository, pull_request);
+      mark_stale(db, repository, {pull_request.number}, services.clock());
     });
   }
 
-  void operator()(const IssueChanged& changed) const {
-    index_issues(services, with_repository([](Connection&, const Repository&) {}), {changed.issue});
+  void operator()(const RunEnded& run) const {
+    with_repository([&](Connection& db, const Repository& repository) {
+      reconsider_run(db, repository, run.id, run.sha, services.clock());
+    });
+  }
+
+  void operator()(const Updates& updates) const {
+    index_updates(services, with_repository([](Connection&, const Repository&) {}), updates);
+  }
+
+  void operator()(const IssueGone& issue) const {
+    with_repository([&](Connection& db, const Repository& repository) {
+      reconsider_fingerprints(db, repository, forget_issue(db, repository, issue.number), services.clock());
+    });
   }
 
   void operator()(const RepositoryChanged& changed) const {
@@ -84,12 +100,8 @@ struct EventHandler {
 
 /// A run that was deleted tells nothing, so it gets no more trust than a fork.
 Run fetch_run(Session& session, const Repository& repository, const Job& job) {
-  try {
-    return get_run(session, repository, job.run_id.value_or(0));
-  } catch (const GitHubError& error) {
-    if (!error.is_gone()) throw;
-    return {.trigger = {.from_fork = true}};
-  }
+  return unless_gone([&] { return std::optional(get_run(session, repository, job.run_id.value_or(0))); })
+      .value_or(Run{.trigger = {.from_fork = true}});
 }
 
 }  // namespace
@@ -100,25 +112,19 @@ void handle_delivery(const Services& services, const Task& task) {
   }
 }
 
-void diagnose_reported_job(const Services& services, Session& session, const Task& task) {
+void diagnose_reported_job(const TaskContext& context, const Task& task) {
   const std::optional<Delivery> delivery = delivery_of(task);
   if (!delivery) return;
   const auto& ended = std::get<JobEnded>(delivery->event);
-  const TaskTarget target = target_of(task);
-  const Repository repository =
-      services.database.read([&](Connection& db) { return load_repository(db, target.repository_id); });
-
   const bool has_failed = ended.job.conclusion == Conclusion::failure;
-  const Rules rules = services.rulebook.refresh(session, repository,
-                                                task.created_at - std::chrono::minutes(has_failed ? 0 : 1));
-  const Run run = fetch_run(session, repository, ended.job);
+  const Rules rules =
+      context.fresh_rules(context.now() - task.created_at + std::chrono::minutes(has_failed ? 0 : 1));
+  const Run run = fetch_run(context.session, context.repository, ended.job);
   const bool may_await = !ended.is_imported && task.attempts < max_waits_for_log;
-  investigate(services, session, {repository, rules, run, ended.job, target.id},
-              may_await ? MissingLog::await : MissingLog::give_up);
-  if (ended.is_imported && has_failed) {
-    services.database.write(
-        [&](Connection& db) { enqueue(db, index_issues_task(repository), services.clock()); });
-  }
+  const StoredJob stored = investigate(context, {rules, run, ended.job, target_of(task).id},
+                                       may_await ? MissingLog::await : MissingLog::give_up);
+  if (stored.diagnosis && stored.diagnosis->is_distinctive)
+    context.write([&](Connection& db) { enqueue(db, index_issues_task(context.repository), context.now()); });
 }
 
 }  // namespace redherring

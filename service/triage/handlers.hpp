@@ -1,10 +1,9 @@
 /// What each kind of task does. Each can be repeated safely after a crash, and throws to fail.
 #pragma once
 
-#include "github/session.hpp"
-#include "model/history.hpp"
+#include "github/delivery.hpp"
 #include "store/queue.hpp"
-#include "triage/services.hpp"
+#include "triage/task_context.hpp"
 
 namespace redherring {
 
@@ -12,15 +11,26 @@ namespace redherring {
 void handle_delivery(const Services& services, const Task& task);
 
 /// Fetches the job's run and the repository's settings, and investigates it.
-void diagnose_reported_job(const Services& services, Session& session, const Task& task);
+void diagnose_reported_job(const TaskContext& context, const Task& task);
 
-/// Reads the repository's issues that changed since the last time.
-void index_issues(const Services& services, Session& session, const Task& task);
-void index_issues(const Services& services, Session& session, const Repository& repository);
-/// Brings the index, and the comments that depend on it, up to date with these issues.
-void index_issues(const Services& services, const Repository& repository, const std::vector<Issue>& issues);
+/// Reads the repository's issues and comments that changed since the last time.
+void index_issues(const TaskContext& context);
+/// Brings the index up to date with these, and queues what follows from them.
+void index_updates(const Services& services, const Repository& repository, const Updates& updates);
 
 /// Renders the pull request's present state, and writes it if the text differs.
-void update_comment(const Services& services, Session& session, const Task& task);
+void update_comment(const TaskContext& context, std::int64_t number);
+
+/// Follows the problem's fix and, where the repository wants that, keeps its issue and proposes the fix.
+void tend_problem(const TaskContext& context, std::int64_t problem_id);
+
+/// Re-runs the run's failed jobs, where the repository wants that and all are flakes.
+void consider_rerun(const TaskContext& context, const Task& task);
+
+/// Answers a new issue, where the repository wants that and it holds a known failure.
+void answer_issue(const TaskContext& context, const Task& task);
+
+/// Carries out the commands on an issue or pull request, in order.
+void obey_commands(const TaskContext& context, const Task& task);
 
 }  // namespace redherring

@@ -2,7 +2,7 @@
 
 #include "github/actions.hpp"
 #include "triage/examine.hpp"
-#include "triage/services.hpp"
+#include "triage/task_context.hpp"
 
 namespace redherring {
 
@@ -11,7 +11,6 @@ bool needs_investigation(const Job& job, const RepositorySettings& settings);
 
 /// A job that `record_job` has stored, with what is known around it.
 struct Case {
-  const Repository& repository;
   const Rules& rules;
   const Run& run;
   const Job& job;  ///< As GitHub reported it, with its steps.
@@ -19,7 +18,8 @@ struct Case {
 };
 
 /// Settles whether the job counts, records its hit, and links its pull requests. It never writes to
-/// GitHub, and for an imported job it queues no comment. Throws as `examine` does.
-void investigate(const Services& services, Session& session, const Case& subject, MissingLog missing_log);
+/// GitHub, and for an imported job it queues nothing. Returns the job as stored, and throws as `examine`
+/// does.
+StoredJob investigate(const TaskContext& context, const Case& subject, MissingLog missing_log);
 
 }  // namespace redherring

@@ -35,7 +35,9 @@ void RunPoller::read_run(Session& session, const Repository& repository, const R
       enqueue(db, delivery_task(job.attempt <= old_attempts ? imported_job_event : polled_job_event, payload),
               services_.clock());
     }
-    if (run.is_completed) save_run(db, repository, run.id, {.polled = run.attempt});
+    if (!run.is_completed) return;
+    save_run(db, repository, run.id, {.polled = run.attempt});
+    if (run.has_failed) reconsider_run(db, repository, run.id, run.sha, services_.clock());
   });
 }
 

@@ -4,10 +4,13 @@
 
 #include "github/contents.hpp"
 #include "github/identity.hpp"
+#include "github/issues.hpp"
 #include "log/clean.hpp"
+#include "store/issues.hpp"
 #include "store/repositories.hpp"
 #include "triage/record.hpp"
 #include "triage/retry.hpp"
+#include "triage/tasks.hpp"
 
 namespace redherring {
 namespace {
@@ -106,6 +109,16 @@ void Poller::discover_installed(Session& session) {
   if (trouble) std::rethrow_exception(trouble);
 }
 
+void Poller::poll_issues(Session& session, const Repository& repository, Target& target) {
+  const std::string etag = get_issues_etag(session, repository, target.issues_etag);
+  if (etag == target.issues_etag) return;
+  services_.database.write([&](Connection& db) {
+    start_listening(db, repository, started_at_);
+    enqueue(db, index_issues_task(repository), services_.clock());
+  });
+  target.issues_etag = etag;
+}
+
 void Poller::poll(Session& session, std::int64_t repository_id, bool is_watched) {
   Target& target = targets_.try_emplace(repository_id, Target{RunPoller(services_)}).first->second;
   if (services_.clock() < target.turn.due) return;
@@ -117,6 +130,10 @@ void Poller::poll(Session& session, std::int64_t repository_id, bool is_watched)
     target.runs.poll(session, repository, is_full ? Depth::all : Depth::newest);
     const auto intervals = std::max<std::int64_t>(3, 2 * static_cast<std::int64_t>(target.runs.pages()));
     if (is_full) target.next_full_poll = services_.clock() + interval * intervals;
+    // Elsewhere, deliveries and each failure keep the index current enough for links.
+    const RepositorySettings own = services_.rulebook.settings_of(repository);
+    if (is_watched || own.answer_duplicates || own.commands || own.track)
+      poll_issues(session, repository, target);
   });
   if (error) services_.database.write([&](Connection& db) { set_poll_result(db, repository, {}, *error); });
   wake_();

@@ -28,6 +28,7 @@ class Poller {
     RunPoller runs;
     Turn turn;
     Time next_full_poll;
+    std::string issues_etag;
   };
 
   void work(const std::stop_token& stop, Account& account);
@@ -37,6 +38,7 @@ class Poller {
   void resolve_watched(Session& session);
   void discover_installed(Session& session);
   void poll(Session& session, std::int64_t repository_id, bool is_watched);
+  void poll_issues(Session& session, const Repository& repository, Target& target);
 
   const Services& services_;
   const Settings& settings_;
@@ -46,6 +48,7 @@ class Poller {
   std::map<std::int64_t, Target> targets_;
   Turn discovery_;
   Time next_listing_;
+  Time started_at_ = services_.clock();
   std::stop_token stop_;
   std::jthread thread_;
 };

@@ -4,7 +4,7 @@
 
 #include "github/actions.hpp"
 #include "github/contents.hpp"
-#include "github/conversations.hpp"
+#include "github/pull_requests.hpp"
 #include "insight/reruns.hpp"
 #include "log/clean.hpp"
 #include "log/message.hpp"
@@ -32,10 +32,7 @@ std::vector<Job> jobs_on_page(Session& session, const Repository& repository, co
       if (!address.attempt || listed.job.attempt <= address.attempt) jobs.push_back(std::move(listed.job));
     }
   }
-  std::vector<Job> latest;
-  std::ranges::copy_if(jobs, std::back_inserter(latest),
-                       [&](const Job& job) { return reruns_of(job, jobs).empty(); });
-  return latest;
+  return latest_executions(jobs);
 }
 
 }  // namespace

@@ -54,7 +54,7 @@ std::vector<TextFile> fetch_signatures(Session& session, const Repository& repos
     const auto cached = entry.sha.empty() ? cache.end() : cache.find(entry.sha);
     const std::string text = cached != cache.end()
                                  ? cached->second
-                                 : get_file(session, repository, entry.path).value_or(TextFile{}).text;
+                                 : get_file(session, repository, entry.path).value_or(RemoteFile{}).text;
     files.push_back({entry.path, present[entry.sha] = text});
   }
   cache = std::move(present);

@@ -24,17 +24,20 @@ bool Rules::mutes(const Diagnosis& diagnosis) const {
   });
 }
 
+RepositorySettings Rulebook::settings_of(const Repository& repository) {
+  const std::vector<TextFile> files = database_.read(
+      [&](Connection& db) { return load_repository_files(db, repository, repository_settings_path); });
+  return files.empty() ? RepositorySettings{} : parse_repository_settings(files.front());
+}
+
 Rules Rulebook::rules_of(const Repository& repository) {
-  Rules rules{.matcher = shared_};
-  std::vector<TextFile> settings;
+  Rules rules{.settings = settings_of(repository), .matcher = shared_};
   std::vector<TextFile> signatures;
   database_.read([&](Connection& db) {
-    settings = load_repository_files(db, repository, repository_settings_path);
     signatures = load_repository_files(db, repository, repository_signatures_path);
     rules.error = repository_status(db, repository).settings_error;
   });
   try {
-    if (!settings.empty()) rules.settings = parse_repository_settings(settings.front());
     if (!signatures.empty()) rules.matcher = matcher_with(signatures);
   } catch (const FileError& error) {
     // They were good with the shared catalog of that day.

@@ -34,6 +34,7 @@ class Rulebook {
 
   /// As stored, without asking GitHub.
   Rules rules_of(const Repository& repository);
+  RepositorySettings settings_of(const Repository& repository);
 
   /// Asks GitHub first, unless that was done since `not_before`. Throws GitHubError.
   Rules refresh(Session& session, const Repository& repository, Time not_before);

@@ -4,8 +4,10 @@
 
 #include "log/clean.hpp"
 #include "log/redact.hpp"
+#include "store/repositories.hpp"
 #include "triage/handlers.hpp"
 #include "triage/retry.hpp"
+#include "triage/tasks.hpp"
 
 namespace redherring {
 namespace {
@@ -22,15 +24,27 @@ constexpr Duration comment_poll = 50ms;
 constexpr Duration longest_unexplained_wait = 20s;
 
 void dispatch(const Services& services, Session& session, const Task& task) {
+  if (task.kind == TaskKind::delivery) return handle_delivery(services, task);
+  const TaskTarget target = target_of(task);
+  const TaskContext context{services, session, services.database.read([&](Connection& db) {
+                              return load_repository(db, target.repository_id);
+                            })};
   switch (task.kind) {
     case TaskKind::delivery:
-      return handle_delivery(services, task);
     case TaskKind::diagnose:
-      return diagnose_reported_job(services, session, task);
+      return diagnose_reported_job(context, task);
     case TaskKind::index_issues:
-      return index_issues(services, session, task);
+      return index_issues(context);
     case TaskKind::comment:
-      return update_comment(services, session, task);
+      return update_comment(context, target.id);
+    case TaskKind::problem:
+      return tend_problem(context, target.id);
+    case TaskKind::rerun:
+      return consider_rerun(context, task);
+    case TaskKind::answer:
+      return answer_issue(context, task);
+    case TaskKind::commands:
+      return obey_commands(context, task);
   }
 }
 

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "github/actions.hpp"
+#include "insight/rerun_policy.hpp"
+#include "triage/task_context.hpp"
+
+namespace redherring {
+
+/// Who gave a command. Without a login, it is redherring's own idea.
+struct Requester {
+  std::string login;
+  bool may_write = false;  ///< Then they could press the button, and no rule applies.
+};
+
+/// Re-runs the failed jobs of a run that has failed, if all are flakes and neither the run nor the
+/// repository has used up its re-runs. Throws GitHubError.
+RerunDecision try_rerun(const TaskContext& context, const Rules& rules, const Run& run,
+                        const Requester& requester);
+
+}  // namespace redherring
