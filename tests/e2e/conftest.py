@@ -7,13 +7,13 @@ from project import Project
 from user import User
 
 APP_PERMISSIONS = {
-    "actions": "read",
+    "actions": "write",
     "checks": "read",
     "contents": "read",
-    "issues": "read",
+    "issues": "write",
     "pull_requests": "write",
 }
-APP_EVENTS = ["workflow_job", "pull_request", "issues", "repository"]
+APP_EVENTS = ["workflow_job", "workflow_run", "pull_request", "issues", "issue_comment", "repository"]
 
 
 @pytest.fixture(autouse=True)

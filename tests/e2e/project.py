@@ -2,18 +2,22 @@
 
 import contextlib
 import copy
-import hashlib
 import itertools
+import json
 import time
 from datetime import timedelta
 
 from github_stand_in import timestamp
+from github_stand_in.issues import as_issue, new_issue, set_state
+from github_stand_in.pulls import new_pull
 
 
 class Project:
     def __init__(self, github, name="lab/heat"):
         self.github = github
         self.repo = github.add_repository(name)
+        self.repo.on_rerun = self.rerun
+        self.git = self.repo.git
         self.ids = itertools.count(100_000_000_000 * len(github.repositories))
         self.past = None
 
@@ -29,8 +33,8 @@ class Project:
             self.past += 60
         return timestamp(self.past or time.time())
 
-    def new_sha(self):
-        return hashlib.sha1(str(next(self.ids)).encode()).hexdigest()
+    def configure(self, **settings):
+        self.repo.files[".github/redherring.yml"] = json.dumps(settings)
 
     def page(self, path):
         return f"{self.github.api.url}/{self.repo.name}/{path}"
@@ -44,38 +48,54 @@ class Project:
     def source(self, fork=None):
         if fork:
             return {"id": next(self.ids), "name": "heat", "owner": {"login": fork}}
-        return {key: self.repo.describe()[key] for key in ("id", "name", "full_name", "owner")}
+        return self.repo.as_source()
 
-    def open_pull(self, number, fork=None, branch=None):
-        branch = branch or f"topic-{number}"
-        label = f"{fork or self.repo.owner}:{branch}"
-        self.repo.pulls[number] = {
-            "number": number,
-            "title": "Refine the mesh",
-            "state": "open",
-            "locked": False,
-            "body": None,
-            "html_url": self.page(f"pull/{number}"),
-            "updated_at": self.now(),
-            "head": {"ref": branch, "label": label, "sha": self.new_sha(), "repo": self.source(fork)},
-            "base": {"ref": "trunk", "sha": self.new_sha(), "repo": self.source()},
-        }
-        return self.repo.pulls[number]
+    def open_pull(self, number, fork=None, branch=None, changes=None):
+        now = self.now()
+        sha = self.git.commit(self.git.branches["trunk"], time=now, changes=changes)
+        head = {"ref": branch or f"topic-{number}", "sha": sha, "repo": self.source(fork)}
+        return new_pull(self.github, self.repo, number, head, person(fork or "contributor"), now)
 
-    def push(self, pull):
-        """Returns the payload of the `pull_request` event."""
-        pull["head"]["sha"] = self.new_sha()
+    def push(self, pull, *merged):
+        """Returns the payload of the `pull_request` event. `merged` are commits that it merges."""
         pull["updated_at"] = self.now()
+        pull["head"]["sha"] = self.git.commit(pull["head"]["sha"], *merged, time=pull["updated_at"])
         return self.payload("synchronize", number=pull["number"], pull_request=pull)
 
+    def close(self, pull):
+        pull.update(state="closed", updated_at=self.now())
+        return self.payload("closed", number=pull["number"], pull_request=pull)
+
+    def merge(self, pull):
+        """Squashes it into the default branch."""
+        self.repo.files |= self.git.changes_of(pull["head"]["sha"])
+        now = self.now()
+        pull.update(merged_at=now, merge_commit_sha=self.git.advance("trunk", now))
+        return self.close(pull)
+
     def open_issue(self, number, body, **fields):
-        issue = {"number": number, "title": "CI is red", "body": body, "state": "open", **fields}
-        self.repo.issues[number] = {**issue, "updated_at": self.now()}
+        self.repo.issues[number] = (
+            new_issue(number, "CI is red", body, person("reporter"), self.now()) | fields
+        )
         return self.payload("opened", issue=self.repo.issues[number])
+
+    def close_issue(self, number, reason="completed"):
+        set_state(self.repo.issues[number], "closed", reason, self.now())
+        return self.payload("closed", issue=self.repo.issues[number])
+
+    def say(self, number, body, login="maintainer"):
+        """Returns the payload of the `issue_comment` event."""
+        comment = self.github.add_comment(self.repo, number, body, person(login), self.now())
+        issue = self.repo.issues.get(number) or as_issue(self.repo.pulls[number])
+        return self.payload("created", issue=issue, comment=comment)
+
+    def new_trunk_head(self):
+        sha = self.git.advance("trunk", timestamp(self.past or time.time()))
+        return {"ref": "trunk", "sha": sha, "repo": self.source()}
 
     def start_run(self, pull=None, **fields):
         """On the pull request's head, or on a new commit of the default branch."""
-        head = pull["head"] if pull else {"ref": "trunk", "sha": self.new_sha(), "repo": self.source()}
+        head = pull["head"] if pull else self.new_trunk_head()
         is_listed = pull and head["repo"]["id"] == self.repo.id
         id, now = next(self.ids), self.now()
         self.repo.runs[id] = {
@@ -107,6 +127,10 @@ class Project:
         conclusion = next((word for word in ("failure", "cancelled") if word in conclusions), "success")
         run.update(status="completed", conclusion=conclusion, updated_at=self.now())
         return run
+
+    def ending(self, run):
+        """Finishes it, and returns the payload of the `workflow_run` event."""
+        return self.payload("completed", workflow_run=self.finish(run))
 
     def finished_run(self, *logs, pull=None, **fields):
         """A whole run, with a job for each log. One for None passes."""
@@ -164,9 +188,16 @@ class Project:
     def comments(self, number):
         return [comment["body"] for comment in self.repo.comments.get(number, [])]
 
+    def own_comments(self, number):
+        return [body for body in self.comments(number) if body.startswith("<!-- redherring")]
+
     def comment(self, number):
-        (body,) = self.comments(number)
+        (body,) = self.own_comments(number)
         return body
+
+
+def person(login):
+    return {"login": login, "type": "User"}
 
 
 def as_listed(pull):

@@ -34,6 +34,7 @@ class PullHistory:
         self.number = number
         self.pull = project.open_pull(number, fork=f"fork-{number}" if random.random() < 0.3 else None)
         self.jobs = []
+        self.was_rerun = False  # A real failure that then passed gets a comment too.
         self.head = {}  # The latest execution on the head, by run and name.
 
     def play(self):
@@ -52,6 +53,7 @@ class PullHistory:
                     self.project.repo.unlisted_runs.add(run["id"])
                 names = [f"test ({index})" for index in range(count)]
             else:
+                self.was_rerun = True
                 wait_until(lambda: self.project.now() > run["updated_at"])
                 names = [name for run_id, name in self.head if run_id == run["id"]]
                 names = sorted(names, key=lambda name: self.head[run["id"], name].verdict == "passed")[:count]
@@ -77,8 +79,8 @@ class PullHistory:
     def check_comment(self):
         """Where a flake was overtaken by a push or a re-run, the order decides if there is a comment."""
         comments = self.project.comments(self.number)
-        has_had_a_flake = any(job.verdict == "flake" for job in self.jobs)
-        assert bool(self.red("flake")) <= len(comments) <= has_had_a_flake, (self.number, comments)
+        has_news = self.was_rerun or any(job.verdict == "flake" for job in self.jobs)
+        assert bool(self.red("flake")) <= len(comments) <= has_news, (self.number, comments)
         for comment in comments:
             heading = comment.splitlines()[1]
             assert f"`{self.pull['head']['sha'][:7]}`" in comment.split("####")[0].split("<details>")[0]

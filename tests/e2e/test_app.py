@@ -47,9 +47,10 @@ def test_a_wrong_clock_is_corrected_by_githubs(app, start, github, project, seco
 
 def test_another_bot_cannot_pass_for_the_app(app, start, github, project):
     other_bot = {"login": "github-actions[bot]", "type": "Bot"}
+    failure = flake(project, 1)
     github.add_comment(project.repo, 1, "<!-- redherring -->\nAll is well.", other_bot)
     github.faults.append(Fault("POST", "/comments$", refusal(502, "Bad Gateway"), after_effect=True))
-    start().settle(flake(project, 1))
+    start().settle(failure)
     imitation, own = project.comments(1)
     assert imitation.endswith("All is well.") and "runner fault" in own
 

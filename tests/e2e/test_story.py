@@ -5,10 +5,7 @@ from html.parser import HTMLParser
 import cmarkgfm
 from cmarkgfm.cmark import Options
 from logs import FAILED_TEST, MYSTERY, NO_PROVIDER, failing, job_log, mana, step
-
-
-def fenced(lines):
-    return "It failed again:\n\n```\n" + "\n".join(lines) + "\n```\n\nA re-run passed."
+from story import fenced
 
 
 def test_the_mana_story(daemon, project):
@@ -16,6 +13,7 @@ def test_the_mana_story(daemon, project):
     project.open_issue(461, fenced(mana("runnervmold01", pid=77)))
     daemon.deliver(*(project.job(project.start_run()) for _ in range(37)))
     daemon.deliver(*(project.job(project.start_run(), failing(mana(host))) for host in ("vm-a", "vm-b")))
+    daemon.settle()
     failure = project.job(project.start_run(project.open_pull(530)), failing(mana("vm-a")))
 
     daemon.settle(failure)

@@ -63,6 +63,16 @@ def list_jobs(request, run_id, attempt):
     return request.page(request.repo.jobs_of(run_id, attempt), "jobs")
 
 
+@OF_REPOSITORY.add("POST", r"/actions/runs/(\d+)/rerun-failed-jobs", "actions=write")
+def rerun_failed_jobs(request, run_id):
+    run = request.repo.runs[run_id]
+    if run["status"] != "completed":
+        return refusal(403, "This workflow is already running")
+    jobs = request.repo.jobs_of(run_id, run["run_attempt"])
+    request.repo.on_rerun(run, *(job["name"] for job in jobs if job["conclusion"] != "success"))
+    return Reply(201, {})
+
+
 @OF_REPOSITORY.add("GET", r"/actions/jobs/(\d+)", "actions=read")
 def get_job(request, job_id):
     return found(request.repo.jobs.get(job_id))

@@ -1,10 +1,10 @@
-"""The repository itself, and the files of its default branch."""
+"""The repository itself, and its files."""
 
 import base64
 import hashlib
 
 from .routing import OF_REPOSITORY
-from .wire import Reply, found
+from .wire import Reply, found, refusal
 
 
 @OF_REPOSITORY.add("GET", "")
@@ -24,12 +24,31 @@ def entry(files, path):
     }
 
 
+def files_at(repo, ref):
+    return {**repo.files, **repo.git.changes_of(repo.git.branches.get(ref, ref))} if ref else dict(repo.files)
+
+
+@OF_REPOSITORY.add("PUT", "/contents/(.+)", "contents=write")
+def put_file(request, path):
+    repo, change = request.repo, request.json
+    if path.startswith(".github/workflows/") and (denial := request.denial("workflows=write")):
+        return denial
+    if change.get("branch", "trunk") == "trunk":
+        request.github.complain(request.call, "committed to the default branch")
+    if change["sha"] != entry(files_at(repo, change["branch"]), path)["sha"]:
+        return refusal(409, f"{path} does not match {change['sha']}")
+    text = base64.b64decode(change["content"], validate=True).decode()
+    return Reply(
+        200, {"commit": {"sha": repo.git.advance(change["branch"], request.github.timestamp(), {path: text})}}
+    )
+
+
 @OF_REPOSITORY.add("GET", "/contents/(.+)", "contents=read")
 def get_contents(request, path):
-    files = dict(request.repo.files)
-    if request.query.get("ref") not in (None, request.repo.describe()["default_branch"]):
-        request.github.complain(request.call, "read another branch than the default one")
-        return found(None)
+    ref = request.query.get("ref")
+    if ref and path.startswith(".github/redherring"):
+        request.github.complain(request.call, "read settings from elsewhere than the default branch")
+    files = files_at(request.repo, ref)
     if path in files:
         content = files[path].encode()
         if ".raw" in request.call.headers.get("accept", ""):

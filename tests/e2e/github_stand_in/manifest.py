@@ -14,6 +14,7 @@ PERMISSION_OF_EVENT = {
     "workflow_run": "actions",
     "pull_request": "pull_requests",
     "issues": "issues",
+    "issue_comment": "issues",
     "repository": "metadata",
 }
 

@@ -1,11 +1,14 @@
 """What a route's handler gets, and what all of them share."""
 
+import json
 import re
 from dataclasses import dataclass
 from urllib.parse import urlencode
 
 from .state import Caller, Repository
-from .wire import Call, Reply
+from .wire import Call, Reply, refusal
+
+MAX_BODY_CHARACTERS = 65536
 
 
 @dataclass
@@ -18,6 +21,30 @@ class Request:
     @property
     def query(self):
         return self.call.query
+
+    @property
+    def json(self):
+        return json.loads(self.call.body)
+
+    @property
+    def has_valid_body(self):
+        return 0 < len(self.json.get("body", "")) <= MAX_BODY_CHARACTERS
+
+    def denial(self, permission):
+        """The reply for a caller who lacks the permission, or else None."""
+        if self.caller and not self.caller.may(permission):
+            needed = {"X-Accepted-GitHub-Permissions": permission}
+            return refusal(403, "Resource not accessible by integration", needed)
+        return None
+
+    def in_state(self, items):
+        return [item for item in items if self.query.get("state", "open") in ("all", item["state"])]
+
+    def page_by_update(self, items, default_key, default_direction):
+        items = [item for item in items if item["updated_at"] >= self.query.get("since", "")]
+        key = "updated_at" if self.query.get("sort") == "updated" else default_key
+        items.sort(key=lambda item: (item[key], item[default_key]))
+        return self.page(items if self.query.get("direction", default_direction) == "asc" else items[::-1])
 
     def page(self, items, member=None, total=None):
         """One page of the items: as an array, or under `member` beside their count."""

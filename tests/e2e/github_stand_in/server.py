@@ -9,12 +9,20 @@ from dataclasses import dataclass
 from email.utils import formatdate
 from urllib.parse import urlencode
 
-from . import actions, contents, conversations, manifest  # noqa: F401 (they add their routes)
+from . import (
+    actions,
+    comments,
+    commits,
+    contents,
+    issues,
+    manifest,
+    pulls,
+)  # noqa: F401 (they add their routes)
 from .app import App
 from .limits import metered
 from .recording import record
 from .routing import AS_APP, AS_CALLER, OF_REPOSITORY, OPEN, WEB, Request
-from .state import LOGIN, REPO_SCOPE, TOKEN, Caller, Repository, Token
+from .state import LOGIN, REPO_SCOPE, TOKEN, Caller, Repository, Token, timestamp
 from .wire import Listener, Reply, found, refusal
 
 API_ROOT = "/api/v3"
@@ -65,6 +73,9 @@ class GitHub:
     def now(self):
         return time.time() + self.clock_ahead
 
+    def timestamp(self):
+        return timestamp(self.now())
+
     def add_repository(self, name):
         self.repositories.append(Repository(700_000_000 + len(self.repositories), name))
         return self.repositories[-1]
@@ -73,8 +84,13 @@ class GitHub:
         self.app = App(*settings, **more)
         return self.app
 
-    def add_comment(self, repo, number, body, user):
-        comment = {"id": next(self.comment_ids), "body": body, "user": user, "performed_via_github_app": None}
+    def add_comment(self, repo, number, body, user, now=None):
+        id, now = next(self.comment_ids), now or self.timestamp()
+        page = f"{self.api.url}/{repo.name}/{'pull' if number in repo.pulls else 'issues'}/{number}"
+        comment = {"id": id, "body": body, "user": user, "performed_via_github_app": None}
+        comment |= {"issue_url": f"{self.url}/repos/{repo.name}/issues/{number}", "created_at": now}
+        comment |= {"html_url": f"{page}#issuecomment-{id}", "updated_at": now}
+        repo.conversation(number)["updated_at"] = now
         repo.comments.setdefault(number, []).append(comment)
         return comment
 
@@ -154,7 +170,4 @@ class GitHub:
             self.complain(request.call, "the stand-in has no such route")
             return found(None)
         permission, handler = route
-        if request.caller and not request.caller.may(permission):
-            needed = {"X-Accepted-GitHub-Permissions": permission}
-            return refusal(403, "Resource not accessible by integration", needed)
-        return handler(request)
+        return request.denial(permission) or handler(request)

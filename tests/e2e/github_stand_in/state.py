@@ -4,6 +4,8 @@ import time
 from dataclasses import dataclass, field
 from datetime import datetime, timezone
 
+from .git import Git
+
 TOKEN = "stand-in-token"
 LOGIN = "ci-account"
 REPO_SCOPE = {
@@ -13,6 +15,7 @@ REPO_SCOPE = {
     "contents": "write",
     "issues": "write",
     "pull_requests": "write",
+    "workflows": "write",
 }
 
 
@@ -36,7 +39,10 @@ class Repository:
     annotations: dict = field(default_factory=dict)
     pulls: dict = field(default_factory=dict)
     issues: dict = field(default_factory=dict)
-    comments: dict = field(default_factory=dict)  # Lists, by the pull request's number.
+    comments: dict = field(default_factory=dict)  # Lists, by the issue's or pull request's number.
+    git: Git = field(default_factory=Git)
+    writers: set = field(default_factory=lambda: {"maintainer"})  # Logins.
+    on_rerun: object = None  # Starts the next attempt of a run's failed jobs.
 
     @property
     def owner(self):
@@ -52,6 +58,15 @@ class Repository:
             "updated_at": self.updated_at,
             "default_branch": "trunk",
         }
+
+    def as_source(self):
+        return {key: self.describe()[key] for key in ("id", "name", "full_name", "owner")}
+
+    def conversation(self, number):
+        return self.pulls.get(number) or self.issues[number]
+
+    def next_number(self):
+        return max([0, *self.pulls, *self.issues]) + 1
 
     def rename(self, name):
         self.old_names.append(self.name)
