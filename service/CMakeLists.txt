@@ -4,21 +4,23 @@ add_layer(config USES model LIBRARIES utf8cpp yaml-cpp)
 add_layer(log USES model LIBRARIES LibArchive::LibArchive utf8cpp)
 add_layer(catalog USES config LIBRARIES Boost::headers)
 add_layer(diagnose USES log catalog LIBRARIES PkgConfig::Vectorscan)
-add_layer(authoring USES diagnose)
+add_layer(authoring USES diagnose json)
 add_layer(workflow USES config)
-add_layer(store USES json LIBRARIES SQLite::SQLite3 PkgConfig::Zstd)
+add_layer(store USES json log LIBRARIES SQLite::SQLite3 PkgConfig::Zstd)
 add_layer(github USES json LIBRARIES CURL::libcurl)
 add_layer(insight USES diagnose)
 add_layer(render USES insight workflow)
 add_layer(triage USES authoring store github render LIBRARIES spdlog::spdlog Threads::Threads)
+add_layer(demo USES triage)
 add_layer(http USES json LIBRARIES Boost::url spdlog::spdlog Threads::Threads)
-add_layer(api USES triage http)
-add_layer(cli USES api authoring LIBRARIES CLI11::CLI11)
+add_layer(api USES triage http authoring)
+add_layer(cli USES api demo LIBRARIES CLI11::CLI11)
 
 embed_files(catalog builtin_signature_files signatures *.yaml)
 embed_files(catalog builtin_proof_files signatures *.tsv)
 embed_files(authoring ordinary_output_files service/authoring *.txt)
 embed_files(store builtin_migrations db *.sql)
+embed_files(api api_description_files service/api *.yaml)
 embed_dashboard(api)
 
 # Parsing and analysing the catalog at each start would take 0.4 s, so the build does it.
@@ -28,8 +30,8 @@ target_link_libraries(pack_catalog PRIVATE redherring_catalog)
 add_custom_command(OUTPUT "${packed_catalog}" COMMAND pack_catalog "${packed_catalog}" DEPENDS pack_catalog)
 add_generated_source(diagnose "${packed_catalog}")
 
-# Beast is slow enough to compile by itself.
-set_source_files_properties(http/server.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Beast and Boost.Math are slow enough to compile by themselves.
+set_source_files_properties(http/server.cpp insight/exact_tests.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(redherring cli/main.cpp)
 target_link_libraries(redherring PRIVATE redherring_cli)

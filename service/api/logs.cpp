@@ -1,10 +1,10 @@
+#include "api/encode.hpp"
 #include "api/handlers.hpp"
 #include "api/query.hpp"
 #include "log/input_error.hpp"
 #include "model/digest.hpp"
 #include "model/text.hpp"
-#include "store/jobs.hpp"
-#include "store/kept_logs.hpp"
+#include "triage/allocation.hpp"
 #include "triage/upload.hpp"
 
 namespace redherring {
@@ -19,9 +19,16 @@ Response post_log(const Services& services, const Request& request) {
                         .sha = query.text("sha"),
                         .branch = query.text("branch"),
                         .runner_name = query.text("runner"),
+                        .started_at = query.time("started_at"),
                         .finished_at = query.time("finished_at").value_or(services.clock())}};
   const std::string labels = query.text("labels");
+  const std::string nodes = query.text("nodes");
   query.finish();
+  upload.nodes = expand_node_list(nodes);
+  if (upload.nodes.empty() && !nodes.empty())
+    Query::refuse("nodes", "up to 1,024 names, such as cn[01-04],gpu7");
+  if (upload.job.started_at > upload.job.finished_at)
+    Query::refuse("started_at", "a time before finished_at");
   if (upload.repository.empty()) Query::refuse("repo", "OWNER/NAME");
   if (upload.job.id.empty()) upload.job.id = random_id();
   for (const std::string_view label : split(labels, ',')) {
@@ -30,25 +37,11 @@ Response post_log(const Services& services, const Request& request) {
   if (request.body_file) upload.descriptor = fileno(request.body_file.get());
 
   try {
-    return json_response(encode_job(record_upload(services, std::move(upload))), 201);
+    const StoredJob stored = record_upload(services, std::move(upload));
+    return json_response(services.database.read([&](Connection& db) { return encode_job(db, stored); }), 201);
   } catch (const InputError& error) {
     throw HttpError(400, std::string("cannot read the log in the body: ") + error.what());
   }
-}
-
-Response get_log(const Services& services, const Request& request) {
-  Query query(request);
-  const std::string repository = query.repository();
-  const std::string id = query.text("id");
-  query.finish();
-  Json lines = Json::array();
-  services.database.read([&](Connection& db) {
-    const auto job = find_job(db, repository, id);
-    if (!job || !job->diagnosis) throw HttpError(404, "no failure has this repo and id");
-    for (const LogLine& line : load_kept_log(db, job->key))
-      lines.push_back({{"line", line.number}, {"text", line.text}});
-  });
-  return json_response({{"lines", lines}});
 }
 
 }  // namespace redherring

@@ -68,15 +68,15 @@ paths:
   /api/v1/problem:
     get:
       summary: One problem, and where it strikes
-      description: Its hits are at `/failures?problem=`, and over time at `/trends?problem=`.
-      parameters: [{name: id, in: query, required: true, schema: {type: integer}}, *workflow, *branch, *since, *until]
+      description: Its hits are at `/failures?problem=`, and over time at `/trends?problem=`. `repo` has no effect.
+      parameters: [{name: id, in: query, required: true, schema: {type: integer}}, *repo, *workflow, *branch, *since, *until]
       responses:
         "200": {description: The problem, content: {application/json: {schema: {$ref: "#/components/schemas/ProblemDetail"}}}}
         default: *error
   /api/v1/hosts:
     get:
       summary: Hosts and nodes, each compared with the rest of its pool; suspects first
-      parameters: [*repo, *workflow, *branch, *since, *until, *host, *limit, *cursor]
+      parameters: [*repo, *workflow, *branch, *since, *until, *host, *node, *limit, *cursor]
       responses:
         "200": {description: A page, content: {application/json: {schema: {$ref: "#/components/schemas/Hosts"}}}}
         default: *error
@@ -210,7 +210,7 @@ paths:
   /api/v1/audit:
     get:
       summary: What was written to GitHub and why, the newest first
-      parameters: [*repo, *problem, *limit, *cursor]
+      parameters: [*repo, *problem, *since, *until, *limit, *cursor]
       responses:
         "200": {description: A page, content: {application/json: {schema: {$ref: "#/components/schemas/Audit"}}}}
         default: *error
@@ -668,12 +668,11 @@ components:
     Audit:
       type: object
       properties:
-        writes:
+        audit:
           type: array
           items:
             type: object
-            properties: {id: *count, at: *time, repo: *text, action: *text, number: *maybe_count, reason: *maybe_text, actor: *maybe_text, outcome: *text, problem: *maybe_count}
-        total: *count
+            properties: {id: *count, at: *time, repo: *text, action: *text, number: *maybe_count, body: *maybe_text, reason: *maybe_text, actor: *maybe_text, outcome: *text, error: *maybe_text, problem: *maybe_count}
         next: *maybe_text
     Session:
       type: object

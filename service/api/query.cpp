@@ -12,8 +12,7 @@ namespace redherring {
 namespace {
 
 constexpr std::size_t max_value_bytes = 1000;
-constexpr std::int64_t default_limit = 100;
-constexpr std::int64_t max_limit = 1000;
+constexpr std::size_t max_digits = 15;
 
 }  // namespace
 
@@ -49,11 +48,18 @@ std::string Query::repository() {
   return name;
 }
 
-std::int64_t Query::limit() {
+std::int64_t Query::limit(std::int64_t otherwise) {
   const std::string value = text("limit");
-  const std::int64_t limit = value.empty() ? default_limit : parse_integer(value).value_or(0);
+  const std::int64_t limit = value.empty() ? otherwise : parse_integer(value).value_or(0);
   if (limit < 1 || limit > max_limit) refuse("limit", "a number from 1 to 1000");
   return limit;
+}
+
+std::optional<std::int64_t> Query::number(const std::string& name, std::string_view expected) {
+  const std::string value = text(name);
+  const auto parsed = parse_integer(value);
+  if (!value.empty() && (parsed.value_or(-1) < 0 || value.size() > max_digits)) refuse(name, expected);
+  return parsed;
 }
 
 void Query::finish() const {

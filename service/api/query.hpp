@@ -12,6 +12,10 @@ namespace redherring {
 /// parameter, and throws HttpError for a bad value.
 class Query {
  public:
+  static constexpr std::int64_t default_limit = 100;
+  static constexpr std::int64_t max_limit = 1000;
+  static constexpr std::string_view expected_cursor = "the \"next\" of an earlier page of this list";
+
   explicit Query(const Request& request) : fields_(request.query) {}
 
   std::string text(const std::string& name);
@@ -20,7 +24,10 @@ class Query {
   /// `choices` are separated by ", ".
   std::string word(const std::string& name, std::string_view choices);
   std::string repository();
-  std::int64_t limit();
+  std::int64_t limit(std::int64_t otherwise = default_limit);
+  /// Not negative.
+  std::optional<std::int64_t> number(const std::string& name, std::string_view expected);
+  bool flag(const std::string& name) { return word(name, "true, false") == "true"; }
 
   /// Refuses any parameter that was not taken, since a misspelled filter would pass for none.
   void finish() const;

@@ -1,8 +1,11 @@
 #include "api/routes.hpp"
 
+#include <algorithm>
+
 #include <spdlog/spdlog.h>
 
 #include "api/access.hpp"
+#include "api/encode.hpp"
 #include "api/handlers.hpp"
 
 namespace redherring {
@@ -11,23 +14,18 @@ namespace {
 /// GitHub sends nothing larger.
 constexpr std::uint64_t max_delivery_bytes = std::uint64_t{25} << 20;
 constexpr std::uint64_t max_upload_bytes = std::uint64_t{2} << 30;
+constexpr std::uint64_t max_pasted_bytes = std::uint64_t{256} << 20;
+constexpr std::uint64_t max_form_bytes = std::uint64_t{1} << 20;
 
 using Handler = std::function<Response(const Services&, const Request&)>;
-
-Response get_index(const Request& /*request*/) {
-  return {200, "text/plain; charset=utf-8",
-          "redherring " REDHERRING_VERSION
-          "\n\n"
-          "POST /webhook\n"
-          "POST /api/v1/logs?repo=OWNER/NAME\n"
-          "GET  /api/v1/failures, /api/v1/problems, /api/v1/hosts, /api/v1/status, /healthz\n"};
-}
 
 }  // namespace
 
 std::vector<Route> make_routes(const Settings& settings, const Services& services,
                                const std::function<void()>& wake) {
-  const auto operator_only = [&settings](const Request& request) { require_operator(settings, request); };
+  const auto operator_only = [&](const Request& request) {
+    require_operator(settings, request, services.clock());
+  };
   const auto signed_only = [&settings](const Request& request) {
     if (settings.webhook_secret.empty()) {
       throw HttpError(401,
@@ -55,21 +53,46 @@ std::vector<Route> make_routes(const Settings& settings, const Services& service
   const auto listing = [&](const std::string& path, const Handler& handler) {
     return Route{.method = "GET", .path = path, .guard = operator_only, .handler = stored(handler)};
   };
+  const auto reading_log = [&](const std::string& path, std::uint64_t max_bytes, const Handler& handler) {
+    return Route{"POST", path, Lane::bulk, max_bytes, true, operator_only, stored(handler)};
+  };
+  const auto session = [&](const std::string& method, auto handler) {
+    return Route{
+        .method = method,
+        .path = "/api/v1/session",
+        .max_body_bytes = method == "POST" ? max_form_bytes : 0,
+        .handler = [&, handler](const Request& request) { return handler(services, settings, request); }};
+  };
 
-  return {
+  std::vector<Route> routes{
       {.method = "POST",
        .path = "/webhook",
        .lane = Lane::urgent,
        .max_body_bytes = max_delivery_bytes,
        .guard = signed_only,
        .handler = stored(webhook)},
+      reading_log("/api/v1/logs", max_upload_bytes, post_log),
+      reading_log("/api/v1/diagnose", max_pasted_bytes, post_diagnose),
+      reading_log("/api/v1/signatures/draft", max_pasted_bytes, post_draft),
       {.method = "POST",
-       .path = "/api/v1/logs",
+       .path = "/api/v1/signatures/try",
        .lane = Lane::bulk,
-       .max_body_bytes = max_upload_bytes,
-       .spools_body = true,
+       .max_body_bytes = max_form_bytes,
        .guard = operator_only,
-       .handler = stored(post_log)},
+       .handler = stored(post_trial)},
+      session("GET", get_session),
+      session("POST", post_session),
+      session("DELETE", delete_session),
+      listing("/api/v1/overview", get_overview),
+      listing("/api/v1/trends", get_trends),
+      listing("/api/v1/filters", get_filters),
+      listing("/api/v1/problem", get_problem),
+      listing("/api/v1/failure", get_failure),
+      listing("/api/v1/host", get_host),
+      listing("/api/v1/images", get_images),
+      listing("/api/v1/search", get_search),
+      listing("/api/v1/signatures", get_signatures),
+      listing("/api/v1/audit", get_audit),
       listing("/api/v1/logs", get_log),
       listing("/api/v1/failures", get_failures),
       listing("/api/v1/problems", get_problems),
@@ -82,8 +105,9 @@ std::vector<Route> make_routes(const Settings& settings, const Services& service
            [](const Request&) {
              return json_response({{"status", "ok"}});
            }},
-      {.method = "GET", .path = "/", .lane = Lane::network, .guard = operator_only, .handler = get_index},
   };
+  std::ranges::move(static_routes(), std::back_inserter(routes));
+  return routes;
 }
 
 }  // namespace redherring

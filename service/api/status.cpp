@@ -1,3 +1,4 @@
+#include "api/encode.hpp"
 #include "api/handlers.hpp"
 #include "store/lists.hpp"
 #include "store/queue.hpp"
@@ -32,6 +33,7 @@ Response get_status(const Services& services, const Request& /*request*/) {
          {"failures", totals.failures},
          {"problems", totals.problems},
          {"dry_run", static_cast<bool>(services.rehearse)},
+         {"demo", services.is_demo},
          {"version", REDHERRING_VERSION},
          {"catalog", {{"version", catalog.version()}, {"signatures", catalog.signatures().size()}}}});
   });

@@ -1,3 +1,4 @@
+#include "api/encode.hpp"
 #include "api/handlers.hpp"
 #include "model/text.hpp"
 #include "triage/tasks.hpp"

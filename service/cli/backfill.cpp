@@ -8,14 +8,16 @@
 #include "cli/console.hpp"
 #include "cli/credentials.hpp"
 #include "cli/load_catalog.hpp"
+#include "insight/totals.hpp"
 #include "model/text.hpp"
 #include "render/wording.hpp"
-#include "store/lists.hpp"
+#include "store/issues.hpp"
+#include "store/jobs.hpp"
 
 namespace redherring {
 namespace {
 
-constexpr std::int64_t listed_problems = 10;
+constexpr std::size_t listed_problems = 10;
 
 void show_progress(std::size_t done, std::size_t runs) {
   if (isatty(STDERR_FILENO) == 1) {
@@ -25,13 +27,14 @@ void show_progress(std::size_t done, std::size_t runs) {
   }
 }
 
-std::string describe(const ProblemSummary& problem, const Diagnosis& latest) {
-  const std::string name = problem.signature.empty() ? "" : " [" + problem.signature + ']';
+std::string describe(const ProblemCost& problem, const Diagnosis& latest, const std::optional<Issue>& issue) {
+  const Cause cause = latest.cause.value_or(Cause{});
+  const std::string name = cause.signature.empty() ? "" : " [" + cause.signature + ']';
   std::string text = fmt::format(
-      "\n{}: {}{}\n  {}, {} of runner time, last on {}{}\n", problem.verdict,
-      problem.title.empty() ? latest.explanation : problem.title, name, counted(problem.hits, "hit"),
+      "\n{}: {}{}\n  {}, {} of runner time, last on {}{}\n", name_of(latest.verdict),
+      cause.title.empty() ? latest.explanation : cause.title, name, counted(std::ssize(problem.hits), "hit"),
       counted(std::chrono::round<std::chrono::minutes>(problem.time_lost).count(), "minute"),
-      format_date(problem.last_seen), problem.issue ? fmt::format("; issue #{}", *problem.issue) : "");
+      format_date(problem.latest->finished_at), issue ? fmt::format("; issue #{}", issue->number) : "");
   if (latest.cause) text += "  | " + shorten(latest.cause->line.text, 200) + '\n';
   if (latest.fixes.empty()) return text;
   const Fix& fix = latest.fixes.front();
@@ -43,18 +46,19 @@ std::string describe(const ProblemSummary& problem, const Diagnosis& latest) {
   return text;
 }
 
-std::string report(Connection& db, JobFilter filter, int days) {
-  const Listing<ProblemSummary> problems =
-      list_problems(db, filter, {.limit = listed_problems}, Rank::by_time_lost);
-  std::string text =
-      fmt::format("{}, in the last {}: {} of {} failed", filter.repository, counted(days, "day"),
-                  list_failures(db, filter, {}, 0).total, counted(count_jobs(db, filter), "job"));
-  text += problems.total == 0
+std::string report(Connection& db, const Repository& repository, Time since, int days) {
+  const Census census = CensusCache().read(db);
+  const Selection selection = select(census, {.repository_id = repository.id, .since = since});
+  std::vector<ProblemCost> problems = rank_problems(selection, ProblemOrder::cost);
+  std::string text = fmt::format("{}, in the last {}: {} of {} failed", repository.name, counted(days, "day"),
+                                 selection.hits.size(), counted(std::ssize(selection.jobs), "job"));
+  text += problems.empty()
               ? ".\n"
-              : fmt::format(", on {}. The costliest first:\n", counted(problems.total, "problem"));
-  for (const ProblemSummary& problem : problems.items) {
-    filter.fingerprint = problem.fingerprint;
-    text += describe(problem, list_failures(db, filter, {}, 1).items.at(0).diagnosis.value_or(Diagnosis{}));
+              : fmt::format(", on {}. The costliest first:\n", counted(std::ssize(problems), "problem"));
+  problems.resize(std::min(problems.size(), listed_problems));
+  for (const ProblemCost& problem : problems) {
+    const Diagnosis latest = load_job(db, problem.latest->hit->key).diagnosis.value();
+    text += describe(problem, latest, find_issue(db, repository.id, latest.fingerprint));
   }
   return text;
 }
@@ -73,9 +77,8 @@ int backfill(const Flags& flags, const std::string& repository, int days) {
   const Time since = system_time() - std::chrono::days(days);
   const BackfillResult result = import_history({database, rulebook, system_time}, account, repository, since,
                                                {show_progress, print_error});
-  print(defuse_commands(database.read([&](Connection& db) {
-    return report(db, {.repository = result.repository.name, .since = since}, days);
-  })));
+  print(defuse_commands(
+      database.read([&](Connection& db) { return report(db, result.repository, since, days); })));
   if (result.unread_runs == 0) return exit_ok;
   print_error(fmt::format("{} could not be read; run this again",
                           counted(static_cast<std::int64_t>(result.unread_runs), "run")));

@@ -37,7 +37,9 @@ int fix_workflow(const FixOptions& options);
 
 /// Runs until SIGTERM or SIGINT.
 int serve(const Flags& flags);
+int serve_demo(Flags flags);
 int backfill(const Flags& flags, const std::string& repository, int days);
+int reclassify(const Flags& flags);
 int retry(const Flags& flags);
 int doctor(const Flags& flags, const std::vector<std::string>& repositories);
 

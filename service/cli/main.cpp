@@ -20,6 +20,7 @@ struct Arguments {
   std::string repository;
   std::vector<std::string> repositories;
   int days = 30;
+  bool is_demo = false;
   Paths signature_folders;
   Paths tested_folders;
   Format format = Format::terminal;
@@ -95,12 +96,14 @@ void add_serve(CLI::App& app, Arguments& arguments) {
   command.add_option("--listen", arguments.flags.listen, "Where to listen (default: 127.0.0.1:8080)")
       ->type_name("HOST:PORT");
   command.add_option("--watch", arguments.flags.watch, "Poll this repository")->type_name("OWNER/REPO");
+  command.add_flag("--demo", arguments.is_demo, "Show made-up data from a temporary database");
   command.add_flag("--dry-run", arguments.flags.dry_run, "Print what it would write, and write nothing");
   add_signatures_option(command, arguments.flags.signatures);
   command.footer(
       "Environment: GITHUB_TOKEN, GITHUB_API_URL, REDHERRING_WEBHOOK_SECRET, "
       "REDHERRING_API_TOKEN,\nREDHERRING_APP_ID, REDHERRING_APP_KEY_FILE");
-  command.callback([&] { arguments.status = serve(arguments.flags); });
+  command.callback(
+      [&] { arguments.status = arguments.is_demo ? serve_demo(arguments.flags) : serve(arguments.flags); });
 }
 
 void add_maintenance(CLI::App& app, Arguments& arguments) {
@@ -110,6 +113,10 @@ void add_maintenance(CLI::App& app, Arguments& arguments) {
   add_signatures_option(history, arguments.flags.signatures);
   history.callback(
       [&] { arguments.status = backfill(arguments.flags, arguments.repository, arguments.days); });
+
+  CLI::App& again = add_database_command(app, arguments, "reclassify", "Apply the catalog to the kept logs");
+  add_signatures_option(again, arguments.flags.signatures);
+  again.callback([&] { arguments.status = reclassify(arguments.flags); });
 
   add_database_command(app, arguments, "retry", "Queue the parked tasks again").callback([&] {
     arguments.status = retry(arguments.flags);

@@ -1,4 +1,5 @@
 #include <csignal>
+#include <thread>
 
 #include <spdlog/spdlog.h>
 
@@ -6,7 +7,10 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/load_catalog.hpp"
+#include "demo/demo.hpp"
+#include "github/addresses.hpp"
 #include "http/server.hpp"
+#include "model/digest.hpp"
 #include "triage/poller.hpp"
 #include "triage/workers.hpp"
 
@@ -31,12 +35,60 @@ void describe(const Settings& settings) {
   if (settings.api_token.empty()) spdlog::warn("REDHERRING_API_TOKEN is not set, so the API is closed");
 }
 
-}  // namespace
-
-int serve(const Flags& flags) {
+void start_daemon() {
   // Neither a reader of the output that goes away, nor a limit on files' size, may end the daemon.
   for (const int signal : {SIGPIPE, SIGXFSZ}) static_cast<void>(std::signal(signal, SIG_IGN));
   start_logging();
+}
+
+/// So that the first page need not wait for it.
+void read_census_ahead(const Services& services) {
+  try {
+    services.database.read([&](Connection& db) { services.census->read(db); });
+  } catch (const std::exception& error) {
+    spdlog::error("cannot count the stored jobs: {}", error.what());
+  }
+}
+
+/// A new folder in $TMPDIR, which goes with all that is in it.
+struct ScratchFolder {
+  ScratchFolder() { std::filesystem::create_directory(path); }
+  ScratchFolder(const ScratchFolder&) = delete;
+  ScratchFolder& operator=(const ScratchFolder&) = delete;
+  ~ScratchFolder() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path, ignored);
+  }
+
+  std::filesystem::path path = std::filesystem::temp_directory_path() / ("redherring-demo-" + random_id());
+};
+
+}  // namespace
+
+int serve_demo(Flags flags) {
+  start_daemon();
+  if (!flags.database.empty() || !flags.watch.empty()) spdlog::warn("the demo ignores --db and --watch");
+  const ScratchFolder folder;
+  flags.database = folder.path / "demo.db";
+  const Settings given = read_settings(flags, environment_variable);
+  // It has no credentials, no secret for deliveries and no workers, so it cannot reach GitHub.
+  const Settings settings{.listen = given.listen, .api_token = given.api_token};
+  Database database(given.database, Opener::daemon);
+  Rulebook rulebook(database, load_catalog(given.signatures), system_time);
+  const Services services{database, rulebook, system_time, nullptr, demo_web_url, true};
+
+  // From here on, a signal ends the server and not the process.
+  Server server(settings.listen.host, settings.listen.port, make_routes(settings, services, [] {}));
+  fill_demo(services);
+  spdlog::info("this is a demo: its data is made up, and is removed when it stops");
+  spdlog::info("listening on http://{}", server.address());
+  server.run();
+  spdlog::info("stopped");
+  return exit_ok;
+}
+
+int serve(const Flags& flags) {
+  start_daemon();
   const Settings settings = read_settings(flags, environment_variable);
   if (!settings.watch.empty() && !settings.github.has_credentials()) {
     throw std::runtime_error("--watch needs GITHUB_TOKEN or an App");
@@ -45,7 +97,8 @@ int serve(const Flags& flags) {
   Catalog catalog = load_catalog(settings.signatures);
   Database database(settings.database, Opener::daemon);
   Rulebook rulebook(database, std::move(catalog), system_time);
-  const Services services{database, rulebook, system_time, settings.dry_run ? print : nullptr};
+  const Services services{database, rulebook, system_time, settings.dry_run ? print : nullptr,
+                          web_url(settings.github.api_url)};
 
   std::optional<Workers> workers;
   const auto wake = [&] {
@@ -55,6 +108,7 @@ int serve(const Flags& flags) {
   workers.emplace(services, account, worker_count);
   std::optional<Poller> poller;
   if (settings.github.has_credentials()) poller.emplace(services, settings, account, wake);
+  const std::jthread counter(read_census_ahead, std::cref(services));
   describe(settings);
   spdlog::info("listening on http://{}", server.address());
   server.run();

@@ -4,38 +4,15 @@
 
 #include "authoring/check.hpp"
 #include "authoring/draft.hpp"
+#include "authoring/signature_json.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/inputs.hpp"
 #include "cli/load_catalog.hpp"
-#include "json/diagnosis_json.hpp"
 #include "log/clean.hpp"
 #include "model/text.hpp"
 
 namespace redherring {
-namespace {
-
-Json encode_signature(const Signature& signature) {
-  Json patterns = Json::array();
-  for (const Pattern& pattern : signature.patterns) patterns.push_back(pattern.source());
-  Json fixes = Json::array();
-  for (const Fix& fix : signature.fixes) fixes.push_back(encode(fix));
-  Json examples = Json::array();
-  for (const Example& example : signature.examples) examples.push_back(example.text);
-  return {{"id", signature.id},
-          {"title", signature.title},
-          {"verdict", or_null(signature.verdict)},
-          {"patterns", patterns},
-          {"role", name_of(signature.role)},
-          {"fault", signature.fault},
-          {"explanation", or_null(signature.explanation)},
-          {"fixes", fixes},
-          {"references", signature.references},
-          {"examples", examples},
-          {"file", signature.file}};
-}
-
-}  // namespace
 
 int list_signatures(const Paths& folders, Format format) {
   const Catalog catalog = load_catalog(folders);
@@ -97,9 +74,7 @@ int draft_signature_from(const Paths& folders, const std::string& input, const s
   const Matcher matcher(load_catalog(folders));
   std::optional<DiagnosedJob> chosen;
   const auto on_job = [&](const std::string& /*member*/, DiagnosedJob job) {
-    const bool is_better = !chosen || (job.diagnosis.verdict == Verdict::unknown &&
-                                       chosen->diagnosis.verdict != Verdict::unknown);
-    if (job.diagnosis.cause && is_better) chosen = std::move(job);
+    if (need_of_signature(job) > (chosen ? need_of_signature(*chosen) : 0)) chosen = std::move(job);
   };
   const auto on_error = [&](const std::string& /*member*/, const std::string& reason) {
     throw std::runtime_error(input + ": " + reason);

@@ -4,6 +4,7 @@
 
 #include "json/diagnosis_json.hpp"
 #include "model/text.hpp"
+#include "store/census.hpp"
 
 namespace redherring {
 namespace {
@@ -59,7 +60,10 @@ StoredJob save_job(Connection& db, const Repository& repository, const StoredJob
           job.attempt, job.workflow, job.sha, job.branch, fmt::format("{}", fmt::join(job.labels, "\n")),
           job.runner_name, stored.host, job.url, job.created_at, job.started_at, job.finished_at,
           stored.is_counted, stored.is_imported});
-  return select_jobs(db, "j.repository_id = $1 AND j.external_id = $2", {repository.id, job.id}).at(0);
+  StoredJob saved =
+      select_jobs(db, "j.repository_id = $1 AND j.external_id = $2", {repository.id, job.id}).at(0);
+  touch_job(db, saved.key);
+  return saved;
 }
 
 void update_job(Connection& db, const StoredJob& stored) {
@@ -70,10 +74,19 @@ void update_job(Connection& db, const StoredJob& stored) {
          {stored.key, trigger.workflow_file, trigger.event, trigger.head_repository_id, trigger.from_fork,
           trigger.base_branch, stored.host, name_of(stored.job.conclusion.value_or(Conclusion::failure)),
           stored.is_counted});
+  touch_job(db, stored.key);
 }
 
-void save_failure(Connection& db, const Repository& repository, const StoredJob& stored,
-                  const Diagnosis& diagnosis) {
+void save_place(Connection& db, std::int64_t job_key, const Runner& runner) {
+  db.run(R"(UPDATE jobs SET runner_kind = $2, image = $3, image_version = $4, region = $5, nodes = $6
+            WHERE id = $1 AND nodes IS NULL)",
+         {job_key, runner.kind, runner.image, runner.image_version, runner.region,
+          fmt::format("{}", fmt::join(runner.nodes, "\n"))});
+  touch_job(db, job_key);
+}
+
+std::int64_t save_failure(Connection& db, const Repository& repository, const StoredJob& stored,
+                          const Diagnosis& diagnosis) {
   const Cause cause = diagnosis.cause.value_or(Cause{});
   const std::string_view verdict = name_of(diagnosis.verdict);
   const std::int64_t problem = db.integer(
@@ -83,9 +96,13 @@ void save_failure(Connection& db, const Repository& repository, const StoredJob&
       {repository.id, diagnosis.fingerprint, cause.signature, cause.title, verdict});
   db.run(
       R"(INSERT INTO failures (job_id, problem_id, verdict, signature, own_host, catalog_version, diagnosis)
-            VALUES ($1, $2, $3, $4, $5, $6, $7))",
+            VALUES ($1, $2, $3, $4, $5, $6, $7)
+            ON CONFLICT (job_id) DO UPDATE
+            SET problem_id = $2, verdict = $3, signature = $4, catalog_version = $6, diagnosis = $7)",
       {stored.key, problem, verdict, cause.signature, stored.own_host, stored.catalog_version,
        to_text(encode(diagnosis))});
+  touch_job(db, stored.key);
+  return problem;
 }
 
 bool has_job(Connection& db, const Repository& repository, const std::string& id) {

@@ -17,9 +17,12 @@ StoredJob save_job(Connection& db, const Repository& repository, const StoredJob
 /// and host, and whether it counts.
 void update_job(Connection& db, const StoredJob& stored);
 
-/// Makes a failed job a hit of the problem with the diagnosis's fingerprint.
-void save_failure(Connection& db, const Repository& repository, const StoredJob& stored,
-                  const Diagnosis& diagnosis);
+/// Stores the kind, image, region and nodes of the job's runner, unless that was done before.
+void save_place(Connection& db, std::int64_t job_key, const Runner& runner);
+
+/// Makes a failed job a hit of the problem with the diagnosis's fingerprint, and of no other. Returns its id.
+std::int64_t save_failure(Connection& db, const Repository& repository, const StoredJob& stored,
+                          const Diagnosis& diagnosis);
 
 bool has_job(Connection& db, const Repository& repository, const std::string& id);
 

@@ -29,7 +29,8 @@ void save_kept_log(Connection& db, std::int64_t job_key, const std::string& pack
   db.run("INSERT INTO kept_logs (job_id, lines) VALUES ($1, $2)", {job_key, Blob{packed}});
 }
 
-std::vector<LogLine> load_kept_log(Connection& db, std::int64_t job_key) {
+std::vector<LogLine> load_kept_log(Connection& db, std::int64_t job_key,
+                                   const std::function<bool(std::string_view)>& is_wanted) {
   const auto packed = db.first("SELECT lines FROM kept_logs WHERE job_id = $1", {job_key}, &Row::text);
   if (!packed) return {};
   std::string rows(checked(ZSTD_getFrameContentSize(packed->data(), packed->size())), '\0');
@@ -38,6 +39,7 @@ std::vector<LogLine> load_kept_log(Connection& db, std::int64_t job_key) {
   std::vector<LogLine> lines;
   for (const std::string_view row : split(rows, '\n')) {
     const std::size_t tab = row.find('\t');
+    if (is_wanted && !is_wanted(row.substr(tab + 1))) continue;
     if (const auto number = parse_integer(row.substr(0, tab)))
       lines.push_back({*number, std::string(row.substr(tab + 1))});
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "model/diagnosis.hpp"
@@ -12,7 +13,8 @@ std::string pack_log(const std::vector<LogLine>& lines);
 
 void save_kept_log(Connection& db, std::int64_t job_key, const std::string& packed);
 
-/// Empty where none was kept.
-std::vector<LogLine> load_kept_log(Connection& db, std::int64_t job_key);
+/// Empty where none was kept. With `is_wanted`, only the lines for which it holds.
+std::vector<LogLine> load_kept_log(Connection& db, std::int64_t job_key,
+                                   const std::function<bool(std::string_view)>& is_wanted = {});
 
 }  // namespace redherring

@@ -1,5 +1,7 @@
 #include "store/runners.hpp"
 
+#include "store/census.hpp"
+
 namespace redherring {
 
 void learn_hostname(Connection& db, const Repository& repository, const Runner& runner) {
@@ -10,10 +12,12 @@ void learn_hostname(Connection& db, const Repository& repository, const Runner& 
                                          WHERE $4 = 1 AND (runners.hostname <> $3 OR runners.from_header = 0))",
                                       values);
   if (changed == 0) return;
-  db.run(R"(UPDATE jobs SET host = $3
+  const std::vector<std::int64_t> moved = db.all(R"(UPDATE jobs SET host = $3
             WHERE host = $2 AND runner_name = $2 AND repository_id IN
-              (SELECT id FROM repositories WHERE owner_key = (SELECT owner_key FROM repositories WHERE id = $1)))",
-         values);
+              (SELECT id FROM repositories WHERE owner_key = (SELECT owner_key FROM repositories WHERE id = $1))
+            RETURNING id)",
+                                                 values, &Row::integer);
+  for (const std::int64_t key : moved) touch_job(db, key);
 }
 
 std::string learned_hostname(Connection& db, const Repository& repository, const std::string& runner_name) {

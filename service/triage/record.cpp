@@ -1,6 +1,10 @@
 #include "triage/record.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "log/hosts.hpp"
+#include "model/text.hpp"
 #include "store/jobs.hpp"
 #include "store/kept_logs.hpp"
 #include "store/repositories.hpp"
@@ -31,6 +35,17 @@ std::string host_of(Connection& db, const Repository& repository, const Runner& 
   return learned.empty() ? runner.hostname : learned;
 }
 
+/// Without a header, the first host that a failure names is taken for the runner's. Under Slurm it is not.
+void set_apart_compute_node(Runner& runner, const LogRecord& log) {
+  const auto is_from_slurm = [](const LogLine& line) {
+    return contains(line.text, "srun: ") || contains(line.text, "slurmstepd");
+  };
+  if (runner.hostname_from_header || runner.hostname.empty() || same_host(runner.hostname, runner.name))
+    return;
+  if (!log.allocation.empty() || std::ranges::any_of(log.diagnosis.evidence, is_from_slurm))
+    runner.nodes.insert(runner.nodes.begin(), std::exchange(runner.hostname, {}));
+}
+
 }  // namespace
 
 StoredJob record_job(Connection& db, const Repository& repository, StoredJob arrived) {
@@ -55,8 +70,12 @@ void record_log(Connection& db, const Repository& repository, StoredJob stored, 
   // Passing jobs are grouped by the payload's name for the runner, so that is the one to learn.
   Runner runner = log.diagnosis.runner;
   if (!stored.job.runner_name.empty()) runner.name = stored.job.runner_name;
+  set_apart_compute_node(runner, log);
+  // The nodes that a failure names are to blame, and not the others that the job had.
+  if (runner.nodes.empty()) runner.nodes = log.allocation;
   stored.host = host_of(db, repository, runner, stored.job.trigger);
   update_job(db, stored);
+  save_place(db, stored.key, runner);
   if (!has_failed) return;
 
   if (is_reusable_runner(runner.name)) stored.own_host = runner.name;

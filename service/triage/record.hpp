@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "diagnose/diagnoser.hpp"
 #include "model/history.hpp"
@@ -21,11 +22,12 @@ struct LogRecord {
   Diagnosis diagnosis;
   std::string packed_log;
   std::string catalog_version;
+  std::vector<std::string> allocation;  ///< The nodes that the job was given, where they are known.
 };
 
 LogRecord prepare_record(const DiagnosedJob& job, const Matcher& matcher);
 
-/// Stores the host that the log shows and, for a failed job, the hit. `stored` must have been read
+/// Stores where the log shows that it ran and, for a failed job, the hit. `stored` must have been read
 /// in this transaction.
 void record_log(Connection& db, const Repository& repository, StoredJob stored, const LogRecord& log);
 

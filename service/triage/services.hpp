@@ -1,8 +1,11 @@
 #pragma once
 
 #include <functional>
+#include <memory>
+#include <string>
 #include <string_view>
 
+#include "store/census.hpp"
 #include "store/database.hpp"
 #include "triage/rulebook.hpp"
 
@@ -15,6 +18,9 @@ struct Services {
   Clock clock;
   /// If set, this is a dry run: it gets what would be written to GitHub.
   std::function<void(std::string_view text)> rehearse;
+  std::string web_url;   ///< Of GitHub's pages, for the API's links.
+  bool is_demo = false;  ///< The data is made up.
+  std::shared_ptr<CensusCache> census = std::make_shared<CensusCache>();
 };
 
 }  // namespace redherring

@@ -4,6 +4,7 @@
 #include "github/pull_requests.hpp"
 #include "model/text.hpp"
 #include "render/comment.hpp"
+#include "render/markdown.hpp"
 #include "store/audit.hpp"
 #include "store/commands.hpp"
 #include "store/fix_checks.hpp"
@@ -12,6 +13,7 @@
 #include "triage/act.hpp"
 #include "triage/handlers.hpp"
 #include "triage/hits.hpp"
+#include "triage/suspects.hpp"
 
 namespace redherring {
 namespace {
@@ -65,6 +67,20 @@ CommentContent gather_comment(Connection& db, const Repository& repository, cons
   return content;
 }
 
+/// A failure that is not the infrastructure's gets no such excuse.
+void name_suspects(const TaskContext& context, std::vector<ProblemGroup>& groups) {
+  std::optional<std::vector<PlaceRecord>> suspects;
+  for (ProblemGroup& group : groups) {
+    if (!blames_infrastructure(group.assessment.verdict) || group.diagnosis.runner.kind == "hosted") continue;
+    if (!suspects) {
+      const Census census = context.read([&](Connection& db) { return context.services.census->read(db); });
+      suspects = current_suspects(census, context.repository.id, context.services.clock());
+    }
+    if (const auto counts = suspect_behind(*suspects, group.example))
+      group.suspicion = "**This machine is suspect.** " + code_span(*counts);
+  }
+}
+
 /// Most pull requests fail on their own code, and need no request to GitHub.
 bool may_need_comment(Connection& db, const Repository& repository, std::int64_t number, const Rules& rules) {
   if (!infrastructure_hits(db, repository, number).empty() ||
@@ -93,10 +109,11 @@ void update_comment(const TaskContext& context, std::int64_t number) {
   context.write([&](Connection& db) { save_pull_request(db, repository, pull_request); });
   if (pull_request.is_locked) return;
 
-  const CommentContent content =
+  CommentContent content =
       context.read([&](Connection& db) { return gather_comment(db, repository, pull_request, rules); });
   const bool may_post = (pull_request.is_open && deserves_comment(content.head)) || !content.commands.empty();
   if (!may_post && !has_started) return;
+  name_suspects(context, content.head.groups);
   action.body = render_comment(content);
   action.reason =
       has_started ? "what it says has changed" : "GitHub's page does not tell what is known of a failure";

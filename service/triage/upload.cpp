@@ -4,6 +4,7 @@
 #include "log/input_error.hpp"
 #include "store/jobs.hpp"
 #include "store/repositories.hpp"
+#include "triage/allocation.hpp"
 #include "triage/record.hpp"
 #include "triage/tasks.hpp"
 
@@ -34,7 +35,10 @@ StoredJob record_upload(const Services& services, Upload upload) {
   const std::optional<Repository> known =
       services.database.read([&](Connection& db) { return find_repository(db, upload.repository); });
   const Rules rules = services.rulebook.rules_of(known.value_or(Repository{}));
-  const LogRecord log = prepare_record(diagnose_upload(*rules.matcher, upload), *rules.matcher);
+  LogRecord log = prepare_record(diagnose_upload(*rules.matcher, upload), *rules.matcher);
+  log.allocation = upload.nodes.empty() && upload.descriptor
+                       ? find_allocation(*upload.descriptor, log.diagnosis)
+                       : upload.nodes;
   Job& job = upload.job;
   job.conclusion = log.diagnosis.verdict == Verdict::passed ? Conclusion::success : Conclusion::failure;
   if (job.name.empty()) job.name = log.diagnosis.job;

@@ -7,8 +7,9 @@ namespace redherring {
 
 struct Upload {
   std::string repository;
-  Job job;                        ///< Without a conclusion, the log decides it.
-  std::optional<int> descriptor;  ///< Of the log's file; a job that passed needs none.
+  Job job;                         ///< Without a conclusion, the log decides it.
+  std::optional<int> descriptor;   ///< Of the log's file; a job that passed needs none.
+  std::vector<std::string> nodes;  ///< Without any, the log is searched for them.
 };
 
 /// Diagnoses and records the log, and never writes to GitHub. Returns the job as stored, with the

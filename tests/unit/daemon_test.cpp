@@ -27,9 +27,9 @@ TEST_CASE("the signature of GitHub's own example is accepted") {
 
 TEST_CASE("a trial is closed to other machines") {
   Request request{.headers = {{"host", "localhost:8080"}}, .is_from_loopback = true};
-  CHECK_NOTHROW(require_operator({}, request));
+  CHECK_NOTHROW(require_operator({}, request, {}));
   request.is_from_loopback = false;
-  CHECK_THROWS_AS(require_operator({}, request), HttpError);
+  CHECK_THROWS_AS(require_operator({}, request, {}), HttpError);
 }
 
 TEST_CASE("settings come from the environment") {

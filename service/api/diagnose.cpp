@@ -1,0 +1,69 @@
+#include <algorithm>
+
+#include "api/encode.hpp"
+#include "api/handlers.hpp"
+#include "authoring/draft.hpp"
+#include "diagnose/bundle.hpp"
+#include "insight/replay.hpp"
+#include "json/diagnosis_json.hpp"
+#include "render/wording.hpp"
+#include "store/kept_logs.hpp"
+
+namespace redherring {
+namespace {
+
+constexpr std::size_t max_diagnosed_jobs = 100;
+
+std::vector<DiagnosedJob> diagnose_body(const Matcher& matcher, const Request& request) {
+  std::vector<DiagnosedJob> jobs;
+  std::string error = request.body_file ? "it holds no job's log" : "it is empty";
+  const auto on_job = [&](const std::string& /*member*/, DiagnosedJob job) {
+    if (jobs.size() == max_diagnosed_jobs) throw HttpError(413, "the body may hold at most 100 jobs");
+    jobs.push_back(std::move(job));
+  };
+  const auto on_error = [&](const std::string& /*member*/, const std::string& reason) { error = reason; };
+  if (request.body_file)
+    diagnose_bundle(matcher, {.keep_log = true}, fileno(request.body_file.get()), {on_job, on_error});
+  if (jobs.empty()) throw HttpError(400, "cannot read the log in the body: " + error);
+  return jobs;
+}
+
+}  // namespace
+
+Response post_diagnose(const Services& services, const Request& request) {
+  Query query(request);
+  const auto matcher = matcher_for(services, query.repository());
+  query.finish();
+  const auto encode_diagnosed = [](const DiagnosedJob& job) {
+    Json object = encode(job.diagnosis);
+    object.update(
+        {{"advice", advice(job.diagnosis)}, {"log", encode_marked_log(job.diagnosis, job.kept_log)}});
+    return object;
+  };
+  return json_response({{"jobs", encode_each(diagnose_body(*matcher, request), encode_diagnosed)}});
+}
+
+Response post_draft(const Services& services, const Request& request) {
+  Query query(request);
+  const std::string repository = query.repository();
+  const std::string id = query.text("id");
+  const Verdict verdict =
+      from_name<Verdict>(query.word("verdict", "flake, environment, code, unknown")).value_or(Verdict::code);
+  query.finish();
+  const auto matcher = matcher_for(services, repository);
+  const DiagnosedJob job = id.empty()
+                               ? std::ranges::max(diagnose_body(*matcher, request), {}, need_of_signature)
+                               : services.database.read([&](Connection& db) {
+                                   const StoredJob stored = require_failure(db, repository, id);
+                                   return replay(*matcher, *stored.diagnosis, load_kept_log(db, stored.key))
+                                       .value_or(DiagnosedJob{*stored.diagnosis});
+                                 });
+  if (!job.diagnosis.cause) throw HttpError(422, "the log shows no failure");
+  try {
+    return json_response({{"yaml", draft_signature(matcher->catalog(), job, verdict)}});
+  } catch (const std::invalid_argument& error) {
+    throw HttpError(422, error.what());
+  }
+}
+
+}  // namespace redherring

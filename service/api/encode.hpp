@@ -1,0 +1,42 @@
+/// The JSON that several routes share.
+#pragma once
+
+#include "api/scope.hpp"
+#include "http/message.hpp"
+#include "insight/spread.hpp"
+#include "insight/suspects.hpp"
+#include "insight/totals.hpp"
+#include "json/json.hpp"
+
+namespace redherring {
+
+Response json_response(const Json& body, unsigned status = 200);
+
+template <typename Items, typename Encode>
+Json encode_each(const Items& items, Encode encode_item) {
+  Json array = Json::array();
+  for (const auto& item : items) array.push_back(encode_item(item));
+  return array;
+}
+
+std::int64_t whole_seconds(Duration duration);
+/// Null for one that only uploads have named.
+Json repository_url(const Services& services, const Repository& repository);
+
+/// A diagnosis with its job and its assessment.
+Json encode_job(Connection& db, const StoredJob& stored);
+/// And with its pull requests.
+Json encode_failure(Connection& db, const StoredJob& stored);
+Json encode_marked_log(const Diagnosis& diagnosis, const std::vector<LogLine>& lines);
+
+Json encode_tallies(const std::vector<Tally>& signatures);
+/// The hits of each signature, with its title.
+Json encode_signature_hits(const Scope& scope, const CountedJobs& hits);
+Json encode_whereabouts(const Whereabouts& where);
+Json encode_machine(const PlaceRecord& record);
+
+/// `machines` are judged if they are needed and not given.
+Json encode_problems(const Scope& scope, const std::vector<ProblemCost>& problems,
+                     std::optional<std::vector<PlaceRecord>> machines = {});
+
+}  // namespace redherring

@@ -1,0 +1,124 @@
+#include <algorithm>
+
+#include "api/encode.hpp"
+#include "api/handlers.hpp"
+#include "render/host_wording.hpp"
+
+namespace redherring {
+namespace {
+
+constexpr std::size_t max_runners_listed = 20;
+constexpr std::size_t max_images_listed = 100;
+
+Json encode_rate(HitCount count) {
+  const auto [low, high] = rate_interval(count);
+  const double rate = static_cast<double>(count.hits) / static_cast<double>(count.jobs);
+  return {{"hits", count.hits}, {"jobs", count.jobs}, {"rate", rate}, {"low", low}, {"high", high}};
+}
+
+Json encode_place(const PlaceRecord& record) {
+  const auto encode_comparison = [&](const PoolComparison& comparison) {
+    return Json{{"signature", or_null(comparison.signature)},
+                {"own", encode_rate(comparison.own)},
+                {"rest", encode_rate(comparison.rest)},
+                {"since", or_null(comparison.since)},
+                {"p_value", comparison.p_value ? Json(*comparison.p_value) : Json()},
+                {"text", describe_comparison(record.name, comparison)}};
+  };
+  return {{"name", record.name},
+          {"kind", name_of(record.attribute)},
+          {"jobs", record.jobs},
+          {"hits", record.hits},
+          {"infrastructure_hits", record.infrastructure_hits},
+          {"rated", record.is_rated},
+          {"suspect", record.health == Health::suspect},
+          {"state", name_of(record.health)},
+          {"comparison", record.comparison ? encode_comparison(*record.comparison) : Json()},
+          {"findings", encode_each(record.findings, encode_comparison)},
+          {"cluster", record.cluster ? encode_comparison(*record.cluster) : Json()},
+          {"signatures", encode_tallies(record.signatures)},
+          {"pools", record.pools},
+          {"last_seen", format_time(record.last_seen)}};
+}
+
+/// Those of one attribute and, unless it is empty, one name.
+std::vector<PlaceRecord> places_of(const std::vector<PlaceRecord>& records, Attribute attribute,
+                                   const std::string& name = "") {
+  std::vector<PlaceRecord> chosen;
+  std::ranges::copy_if(records, std::back_inserter(chosen), [&](const PlaceRecord& record) {
+    return record.attribute == attribute && (name.empty() || record.name == name);
+  });
+  return chosen;
+}
+
+}  // namespace
+
+Json encode_machine(const PlaceRecord& record) {
+  Json object{{"hostname", record.name}};
+  object.update(encode_place(record));
+  std::vector<std::string> runners(record.runners.begin(), record.runners.end());
+  runners.resize(std::min(runners.size(), max_runners_listed));
+  object.update(
+      {{"hosted", record.is_hosted},
+       {"runners", runners},
+       {"advice", or_null(host_advice(record))},
+       {"exclude", or_null(record.attribute == Attribute::node ? exclude_option({record.name}) : "")}});
+  return object;
+}
+
+Response get_hosts(const Services& services, const Request& request) {
+  Query query(request);
+  const RankedPage page(query);
+  return answer_in_scope(services, query, Filters::machines, [&](Scope& scope) {
+    const Selection selection = select(scope.census, whole_pools(scope.filter));
+    const std::vector<PlaceRecord> machines = judge_machines(selection);
+    const std::vector<PlaceRecord> hosts = places_of(machines, Attribute::host, scope.filter.host);
+    const std::vector<PlaceRecord> nodes = places_of(machines, Attribute::node, scope.filter.node);
+    std::vector<std::string> excluded;
+    for (const PlaceRecord& node : nodes) {
+      if (node.health <= Health::stands_out) excluded.push_back(node.name);
+    }
+    CountedJobs hits = selection.hits;
+    std::erase_if(hits,
+                  [&](const CountedJob* job) { return !blames_infrastructure(selection.verdict_of(*job)); });
+
+    Json object = page.encode("hosts", encode_each(page.of(hosts), encode_machine), std::ssize(hosts));
+    object.update({{"nodes", encode_each(std::span(nodes).first(
+                                             std::min(nodes.size(), static_cast<std::size_t>(page.limit))),
+                                         encode_machine)},
+                   {"total_nodes", nodes.size()},
+                   {"exclude", or_null(exclude_option(excluded))},
+                   {"signatures", encode_signature_hits(scope, hits)}});
+    return object;
+  });
+}
+
+Response get_host(const Services& services, const Request& request) {
+  Query query(request);
+  return answer_in_scope(services, query, Filters::machines, [&](Scope& scope) {
+    const JobFilter& filter = scope.filter;
+    if (filter.host.empty() == filter.node.empty()) throw HttpError(400, "give either host or node");
+    const std::vector<PlaceRecord> found =
+        places_of(judge_machines(select(scope.census, whole_pools(filter))),
+                  filter.node.empty() ? Attribute::host : Attribute::node, filter.host + filter.node);
+    if (found.empty()) throw HttpError(404, "no job of this period is known to have run there");
+    return encode_machine(found.front());
+  });
+}
+
+Response get_images(const Services& services, const Request& request) {
+  Query query(request);
+  return answer_in_scope(services, query, Filters::jobs, [&](Scope& scope) {
+    const std::vector attributes{Attribute::image, Attribute::version, Attribute::region};
+    const std::vector<PlaceRecord> records = judge_places(select(scope.census, scope.filter), attributes);
+    Json object;
+    for (const Attribute attribute : attributes) {
+      std::vector<PlaceRecord> places = places_of(records, attribute);
+      places.resize(std::min(places.size(), max_images_listed));
+      object[std::string(name_of(attribute)) + 's'] = encode_each(places, encode_place);
+    }
+    return object;
+  });
+}
+
+}  // namespace redherring

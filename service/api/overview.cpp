@@ -1,0 +1,139 @@
+#include <algorithm>
+#include <utility>
+
+#include <boost/unordered/unordered_flat_map.hpp>
+
+#include "api/encode.hpp"
+#include "api/handlers.hpp"
+
+namespace redherring {
+namespace {
+
+constexpr std::size_t max_novelties = 10;
+constexpr std::size_t max_filter_values = 200;
+
+Json encode_totals(const PeriodTotals& totals) {
+  return {{"jobs", totals.jobs},
+          {"failed", totals.failed},
+          {"flakes", totals.count(Verdict::flake)},
+          {"environment", totals.count(Verdict::environment)},
+          {"code", totals.count(Verdict::code)},
+          {"unknown", totals.count(Verdict::unknown)},
+          {"seconds_lost", whole_seconds(totals.time_lost)},
+          {"reruns", totals.reruns}};
+}
+
+/// Those that cover the times from `first` to `last`. `unit` is settled if it is "auto".
+Buckets cover_with_buckets(Time first, Time last, std::string& unit) {
+  using namespace std::chrono;
+  if (unit == "auto") unit = last - first <= days(3) ? "hour" : last - first <= days(120) ? "day" : "week";
+  const sys_days day = floor<days>(first);
+  Buckets buckets{day, days(1)};
+  if (unit == "hour") buckets = {floor<hours>(first), hours(1)};
+  if (unit == "week") buckets = {day - (weekday(day) - Monday), weeks(1)};
+  buckets.count = last < first ? 0 : (last - buckets.start) / buckets.width + 1;
+  return buckets;
+}
+
+using JobsByName = boost::unordered_flat_map<Interned, std::int64_t>;
+
+Json busiest_names(const JobsByName& jobs) {
+  std::vector<std::pair<std::int64_t, std::string_view>> ranked;
+  for (const auto& [name, count] : jobs) {
+    if (!name->empty()) ranked.emplace_back(-count, *name);
+  }
+  std::ranges::sort(ranked);
+  ranked.resize(std::min(ranked.size(), max_filter_values));
+  return encode_each(ranked, [](const auto& entry) { return entry.second; });
+}
+
+}  // namespace
+
+Response get_overview(const Services& services, const Request& request) {
+  Query query(request);
+  return answer_in_scope(services, query, Filters::jobs, [&](Scope& scope) {
+    const Selection selection = select(scope.census, scope.filter);
+    const Time until = scope.filter.until.value_or(services.clock());
+    Json previous;
+    if (JobFilter before = scope.filter; before.since) {
+      before.until = before.since;
+      before.since = *before.until - (until - *before.until);
+      previous = encode_totals(add_up(select(scope.census, before)));
+    }
+
+    const std::vector<ProblemCost> problems = rank_problems(selection, ProblemOrder::cost);
+    const auto novelty = find_novelty(scope.census, problems);
+    const std::vector<PlaceRecord> machines = judge_machines(selection);
+    const auto problems_that_are = [&](Novelty wanted) {
+      std::vector<ProblemCost> chosen;
+      for (std::size_t index = 0; index < problems.size() && chosen.size() < max_novelties; ++index) {
+        if (novelty[index] == wanted) chosen.push_back(problems[index]);
+      }
+      return encode_problems(scope, chosen, machines);
+    };
+    const auto first_cleared = std::ranges::find_if(
+        machines, [](const PlaceRecord& record) { return record.health != Health::suspect; });
+    return Json{{"since", or_null(scope.filter.since)},
+                {"until", format_time(until)},
+                {"current", encode_totals(add_up(selection))},
+                {"previous", previous},
+                {"new", problems_that_are(Novelty::first_hit)},
+                {"back", problems_that_are(Novelty::back)},
+                {"suspects", encode_each(std::span(machines.begin(), first_cleared), encode_machine)}};
+  });
+}
+
+Response get_trends(const Services& services, const Request& request) {
+  Query query(request);
+  const RankedPage page(query, Query::max_limit);
+  std::string unit = query.word("bucket", "hour, day, week, auto");
+  if (unit.empty()) unit = "day";
+  return answer_in_scope(services, query, Filters::failures, [&](Scope& scope) {
+    const JobFilter& filter = scope.filter;
+    const Selection selection = select(scope.census, filter);
+    Time last = filter.since ? std::max(selection.last, services.clock()) : selection.last;
+    if (filter.until) last = *filter.until - Duration(1);
+    const Time first = filter.since.value_or(selection.jobs.empty() ? services.clock() : selection.first);
+    Buckets buckets = cover_with_buckets(first, std::max(last, first - Duration(1)), unit);
+    const std::int64_t total = buckets.count;
+    buckets.start += buckets.width * std::min(page.offset, total);
+    buckets.count = std::clamp<std::int64_t>(total - page.offset, 0, page.limit);
+
+    Time start = buckets.start;
+    const auto encode_bucket = [&](const PeriodTotals& totals) {
+      Json bucket{{"start", format_time(std::exchange(start, start + buckets.width))}};
+      bucket.update(encode_totals(totals));
+      bucket["signatures"] = encode_tallies(totals.signatures);
+      return bucket;
+    };
+    Json object = page.encode("buckets", encode_each(add_up(selection, buckets), encode_bucket), total);
+    object.update({{"bucket", unit},
+                   {"signatures", encode_signature_hits(scope, hits_with(selection, Verdict::flake))}});
+    return object;
+  });
+}
+
+Response get_filters(const Services& services, const Request& request) {
+  Query query(request);
+  return answer_in_scope(services, query, Filters::period, [&](Scope& scope) {
+    boost::unordered_flat_map<const JobKind*, std::int64_t> kinds;
+    JobsByName branches;
+    const auto chosen = std::exchange(scope.filter.repository_id, std::nullopt);
+    const auto is_chosen = [&](const JobKind* kind) { return !chosen || kind->repository_id == *chosen; };
+    for (const CountedJob* job : select(scope.census, scope.filter).jobs) {
+      ++kinds[job->kind];
+      if (is_chosen(job->kind)) ++branches[job->branch];
+    }
+    JobsByName repositories;
+    JobsByName workflows;
+    for (const auto& [kind, jobs] : kinds) {
+      repositories[&scope.census.repositories.at(kind->repository_id).name] += jobs;
+      if (is_chosen(kind)) workflows[kind->workflow] += jobs;
+    }
+    return Json{{"repos", busiest_names(repositories)},
+                {"workflows", busiest_names(workflows)},
+                {"branches", busiest_names(branches)}};
+  });
+}
+
+}  // namespace redherring

@@ -1,0 +1,184 @@
+#include "store/problems.hpp"
+
+#include <algorithm>
+
+#include "api/encode.hpp"
+#include "api/handlers.hpp"
+#include "render/host_wording.hpp"
+#include "render/next_step.hpp"
+#include "store/fix_checks.hpp"
+#include "store/issues.hpp"
+#include "store/jobs.hpp"
+
+namespace redherring {
+namespace {
+
+constexpr std::int64_t sparkline_parts = 24;
+
+/// The host or node that has more than half of the hits, if one does.
+std::optional<std::pair<Attribute, Interned>> find_main_machine(const CountedJobs& hits) {
+  std::map<std::pair<Attribute, Interned>, std::size_t> counts;
+  for (const CountedJob* job : hits) {
+    const Attribute attribute = job->place->nodes.empty() ? Attribute::host : Attribute::node;
+    for (const Interned name : names_at(*job->place, attribute)) {
+      if (++counts[{attribute, name}] * 2 > hits.size()) return {{attribute, name}};
+    }
+  }
+  return std::nullopt;
+}
+
+/// Without `since`, from the first hit of any problem to the last.
+std::pair<Time, Time> period_of(const Scope& scope) {
+  if (scope.filter.since) return {*scope.filter.since, scope.filter.until.value_or(scope.services.clock())};
+  const CountedJobs hits = select_hits(scope.census, whole_pools(scope.filter)).hits;
+  if (hits.empty()) return {};
+  const auto [first, last] = std::ranges::minmax(hits, {}, order_of);
+  return {first->finished_at, last->finished_at};
+}
+
+class ProblemEncoder {
+ public:
+  ProblemEncoder(const Scope& scope, std::optional<std::vector<PlaceRecord>> machines)
+      : scope_(scope), machines_(std::move(machines)) {}
+
+  Json encode(const ProblemCost& cost, std::optional<Novelty> novelty,
+              const std::optional<ImageOnset>& onset = {}) {
+    const Problem problem = load_problem(scope_.db, cost.id).value();
+    const Repository& repository = scope_.census.repositories.at(problem.repository_id);
+    const Diagnosis latest = cost.latest != nullptr
+                                 ? load_job(scope_.db, cost.latest->hit->key).diagnosis.value()
+                                 : Diagnosis{.verdict = Verdict::unknown};
+    const Cause cause = latest.cause.value_or(Cause{});
+    const auto issue = find_issue(scope_.db, repository.id, problem.fingerprint);
+    const NextStep step =
+        next_step({problem, latest, blames_infrastructure(latest.verdict) ? suspect_of(cost) : "", onset});
+    const bool has_hits = !cost.hits.empty();
+    return {{"id", problem.id},
+            {"fingerprint", problem.fingerprint},
+            {"signature", or_null(cause.signature)},
+            {"title", or_null(cause.title)},
+            {"text", or_null(cause.line.text)},
+            {"verdict",
+             name_of(cost.latest != nullptr ? scope_.census.verdict_of(*cost.latest->hit) : latest.verdict)},
+            {"repo", repository.name},
+            {"repo_url", repository_url(scope_.services, repository)},
+            {"hits", cost.hits.size()},
+            {"state", name_of(problem.state)},
+            {"muted", problem.rulings.is_muted},
+            {"overruled", problem.rulings.is_overruled},
+            {"issue", or_null(issue ? issue->number : problem.issue_number)},
+            {"fix", encode_fix(problem)},
+            {"seconds_lost", whole_seconds(cost.time_lost)},
+            {"reruns", cost.reruns},
+            {"first_seen", has_hits ? or_null(cost.first_seen) : Json()},
+            {"last_seen", has_hits ? or_null(cost.latest->finished_at) : Json()},
+            {"novelty", or_null(novelty)},
+            {"sparkline", sparkline(cost)},
+            {"next_step", {{"action", step.action}, {"text", step.text}}}};
+  }
+
+ private:
+  [[nodiscard]] Json encode_fix(const Problem& problem) const {
+    if (!problem.fix) {
+      if (problem.state != ProblemState::fix_proposed) return nullptr;
+      return {{"pull_request", or_null(problem.proposal)},
+              {"sha", nullptr},
+              {"fixed_at", nullptr},
+              {"jobs_since", 0},
+              {"hits_since", 0}};
+    }
+    const FixRecord record = load_fix_record(scope_.db, problem);
+    return {{"pull_request", or_null(problem.fix->pull_request)},
+            {"sha", or_null(problem.fix->sha)},
+            {"fixed_at", format_time(problem.fix->at)},
+            {"jobs_since", record.jobs_since},
+            {"hits_since", record.hits_since}};
+  }
+
+  std::string suspect_of(const ProblemCost& cost) {
+    const auto machine = find_main_machine(cost.hits);
+    if (!machine) return {};
+    if (!machines_) machines_ = judge_machines(select(scope_.census, whole_pools(scope_.filter)));
+    const bool is_suspect = std::ranges::any_of(*machines_, [&](const PlaceRecord& record) {
+      return record.health == Health::suspect && record.attribute == machine->first &&
+             record.name == *machine->second;
+    });
+    return is_suspect ? *machine->second : "";
+  }
+
+  [[nodiscard]] std::vector<std::int64_t> sparkline(const ProblemCost& cost) const {
+    const auto [start, end] = period_;
+    std::vector<std::int64_t> parts(sparkline_parts);
+    for (const CountedJob* job : cost.hits) {
+      const std::int64_t part =
+          (job->finished_at - start) * sparkline_parts / std::max(end - start, Duration(1));
+      ++parts.at(static_cast<std::size_t>(std::min(part, sparkline_parts - 1)));
+    }
+    return parts;
+  }
+
+  const Scope& scope_;
+  std::optional<std::vector<PlaceRecord>> machines_;
+  std::pair<Time, Time> period_ = period_of(scope_);
+};
+
+Json encode_onset(const ImageOnset& onset) {
+  return {{"image", onset.image},
+          {"version", onset.version},
+          {"previous_version", onset.previous_version},
+          {"first_seen", format_time(onset.first_hit)},
+          {"text", describe_onset(onset)}};
+}
+
+}  // namespace
+
+Json encode_problems(const Scope& scope, const std::vector<ProblemCost>& problems,
+                     std::optional<std::vector<PlaceRecord>> machines) {
+  ProblemEncoder encoder(scope, std::move(machines));
+  const auto novelty = find_novelty(scope.census, problems);
+  std::size_t index = 0;
+  return encode_each(problems,
+                     [&](const ProblemCost& cost) { return encoder.encode(cost, novelty[index++]); });
+}
+
+Response get_problems(const Services& services, const Request& request) {
+  Query query(request);
+  const RankedPage page(query);
+  const auto order =
+      from_name<ProblemOrder>(query.word("sort", "hits, cost, last_seen")).value_or(ProblemOrder::hits);
+  return answer_in_scope(services, query, Filters::failures, [&](Scope& scope) {
+    const std::vector<ProblemCost> problems = rank_problems(select_hits(scope.census, scope.filter), order);
+    return page.encode("problems", encode_problems(scope, page.of(problems)), std::ssize(problems));
+  });
+}
+
+Response get_problem(const Services& services, const Request& request) {
+  Query query(request);
+  const std::int64_t id = query.number("id", "a problem's id").value_or(0);
+  return answer_in_scope(services, query, Filters::jobs, [&](Scope& scope) {
+    const auto problem = load_problem(scope.db, id);
+    if (!problem) throw HttpError(404, "no problem has this id");
+    const JobFilter ever{.repository_id = problem->repository_id, .problems = std::set{id}};
+    const Selection history = select(scope.census, ever);
+    scope.filter.repository_id = ever.repository_id;
+    scope.filter.problems = ever.problems;
+    const Selection period = select(scope.census, scope.filter);
+
+    const std::vector<ProblemCost> costs = rank_problems(period, ProblemOrder::hits);
+    ProblemCost cost = costs.empty() ? ProblemCost{.id = id} : costs.front();
+    const CountedJob* latest = history.hits.empty() ? nullptr : std::ranges::max(history.hits, {}, order_of);
+    if (costs.empty()) cost.latest = latest;
+    const auto onset = find_image_onset(history);
+    Json object = ProblemEncoder(scope, {}).encode(
+        cost, costs.empty() ? std::nullopt : find_novelty(scope.census, costs).front(), onset);
+    object.update(
+        {{"jobs", period.jobs.size()},
+         {"latest",
+          latest != nullptr ? encode_failure(scope.db, load_job(scope.db, latest->hit->key)) : Json()},
+         {"where", encode_whereabouts(locate_hits(period))},
+         {"began_with_image", onset ? encode_onset(*onset) : Json()}});
+    return object;
+  });
+}
+
+}  // namespace redherring

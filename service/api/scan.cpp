@@ -1,0 +1,32 @@
+#include "api/scan.hpp"
+
+namespace redherring {
+
+Json scan_hits(const Scope& scope, const HitPage& page, const std::function<bool(const CountedJob&)>& read) {
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(500);
+  CountedJobs hits = select_hits(scope.census, scope.filter).hits;
+  const auto remaining = page.remaining(hits);
+  std::size_t seen = 0;
+  for (bool wants_more = true; wants_more && seen < remaining.size();)
+    wants_more = read(*remaining[seen++]) && std::chrono::steady_clock::now() < deadline;
+  return {{"scanned", hits.size() - remaining.size() + seen},
+          {"total", hits.size()},
+          {"next", HitPage::next(remaining, seen)}};
+}
+
+Json encode_match(const StoredJob& stored) {
+  const Job& job = stored.job;
+  const Diagnosis& diagnosis = stored.diagnosis.value();
+  return {{"repo", stored.repository},
+          {"id", job.id},
+          {"job", or_null(job.name)},
+          {"workflow", or_null(job.workflow)},
+          {"branch", or_null(job.branch)},
+          {"host", or_null(stored.host)},
+          {"finished_at", format_time(job.finished_at)},
+          {"verdict", name_of(diagnosis.verdict)},
+          {"signature", or_null(diagnosis.cause.value_or(Cause{}).signature)},
+          {"problem", stored.problem_id}};
+}
+
+}  // namespace redherring

@@ -1,0 +1,97 @@
+#include "api/scope.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+#include <re2/re2.h>
+
+#include "api/encode.hpp"
+#include "store/jobs.hpp"
+#include "store/lists.hpp"
+#include "store/repositories.hpp"
+
+namespace redherring {
+
+Response answer_in_scope(const Services& services, Query& query, Filters filters,
+                         const std::function<Json(Scope&)>& answer) {
+  const std::string repository = query.repository();
+  JobFilter filter{.since = query.time("since"), .until = query.time("until")};
+  std::string fingerprint;
+  if (filters >= Filters::jobs) {
+    filter.workflow = query.text("workflow");
+    filter.branch = query.text("branch");
+  }
+  if (filters >= Filters::machines) {
+    filter.host = query.text("host");
+    filter.node = query.text("node");
+  }
+  if (filters >= Filters::failures) {
+    filter.verdict = from_name<Verdict>(query.word("verdict", "flake, environment, code, unknown"));
+    filter.signature = query.text("signature");
+    fingerprint = query.text("fingerprint");
+    if (const auto id = query.number("problem", "a problem's id")) filter.problems = std::set{*id};
+  }
+  query.finish();
+
+  return json_response(services.database.read([&](Connection& db) {
+    if (!repository.empty()) filter.repository_id = find_repository(db, repository).value_or(Repository{}).id;
+    if (!fingerprint.empty()) {
+      std::set<std::int64_t> ids = problems_with_fingerprint(db, fingerprint);
+      std::erase_if(ids, [&](std::int64_t id) { return filter.problems && !filter.problems->contains(id); });
+      filter.problems = ids;
+    }
+    Scope scope{services, db, services.census->read(db), filter};
+    return answer(scope);
+  }));
+}
+
+JobFilter whole_pools(const JobFilter& filter) {
+  return {filter.repository_id, filter.since, filter.until, filter.workflow, filter.branch};
+}
+
+std::shared_ptr<const Matcher> matcher_for(const Services& services, const std::string& repository) {
+  const auto known = services.database.read(
+      [&](Connection& db) { return repository.empty() ? std::nullopt : find_repository(db, repository); });
+  return services.rulebook.rules_of(known.value_or(Repository{})).matcher;
+}
+
+StoredJob require_failure(Connection& db, const std::string& repository, const std::string& id) {
+  const auto job = find_job(db, repository, id);
+  if (!job || !job->diagnosis) throw HttpError(404, "no failure has this repo and id");
+  return *job;
+}
+
+RankedPage::RankedPage(Query& query, std::int64_t default_limit)
+    : limit(query.limit(default_limit)), offset(query.number("cursor", Query::expected_cursor).value_or(0)) {}
+
+Json RankedPage::encode(const std::string& name, Json items, std::int64_t total) const {
+  return {{name, std::move(items)},
+          {"total", total},
+          {"next", or_null(offset + limit < total ? std::to_string(offset + limit) : "")}};
+}
+
+HitPage::HitPage(Query& query) : limit(static_cast<std::size_t>(query.limit())) {
+  static const RE2 place(R"((-?\d{1,18})_(\d{1,18}))");
+  const std::string cursor = query.text("cursor");
+  if (cursor.empty()) return;
+  std::int64_t milliseconds = 0;
+  std::int64_t key = 0;
+  if (!RE2::FullMatch(cursor, place, &milliseconds, &key)) Query::refuse("cursor", Query::expected_cursor);
+  after_ = {Time(Duration(milliseconds)), key};
+}
+
+std::span<const CountedJob* const> HitPage::remaining(CountedJobs& hits) const {
+  const auto precedes = [this](const HitOrder& left, const HitOrder& right) {
+    return is_oldest_first ? left < right : left > right;
+  };
+  std::ranges::sort(hits, precedes, order_of);
+  return {after_ ? std::ranges::upper_bound(hits, *after_, precedes, order_of) : hits.begin(), hits.end()};
+}
+
+Json HitPage::next(std::span<const CountedJob* const> remaining, std::size_t seen) {
+  if (seen >= remaining.size()) return nullptr;
+  const auto [time, key] = order_of(remaining[seen - 1]);
+  return fmt::format("{}_{}", time.time_since_epoch().count(), key);
+}
+
+}  // namespace redherring

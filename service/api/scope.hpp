@@ -1,0 +1,78 @@
+/// The filters that the routes share, and the jobs that they choose.
+#pragma once
+
+#include <functional>
+#include <span>
+
+#include "api/query.hpp"
+#include "insight/selection.hpp"
+#include "json/json.hpp"
+#include "model/history.hpp"
+#include "triage/services.hpp"
+
+namespace redherring {
+
+/// A request's view of the database.
+struct Scope {
+  const Services& services;
+  Connection& db;
+  Census census;
+  JobFilter filter;
+};
+
+enum class Filters {
+  period,    ///< repo, since and until
+  jobs,      ///< Also workflow and branch.
+  machines,  ///< Also host and node.
+  failures,  ///< Also verdict, signature, fingerprint and problem.
+};
+
+/// Takes the filters, which must be the last of the query's parameters, and answers from one snapshot.
+Response answer_in_scope(const Services& services, Query& query, Filters filters,
+                         const std::function<Json(Scope&)>& answer);
+
+/// The same jobs, on any host and with any failure: a host is judged against all its pool.
+JobFilter whole_pools(const JobFilter& filter);
+
+/// With the repository's own signatures, if one is named. Call it outside a scope.
+std::shared_ptr<const Matcher> matcher_for(const Services& services, const std::string& repository);
+
+/// Throws HttpError where there is none.
+StoredJob require_failure(Connection& db, const std::string& repository, const std::string& id);
+
+/// A page of a ranked list, whose cursor is an offset.
+class RankedPage {
+ public:
+  explicit RankedPage(Query& query, std::int64_t default_limit = Query::default_limit);
+
+  template <typename Item>
+  [[nodiscard]] std::vector<Item> of(const std::vector<Item>& items) const {
+    return {items.begin() + std::min(offset, std::ssize(items)),
+            items.begin() + std::min(offset + limit, std::ssize(items))};
+  }
+
+  /// `{name: items, "total", "next"}`
+  [[nodiscard]] Json encode(const std::string& name, Json items, std::int64_t total) const;
+
+  std::int64_t limit;
+  std::int64_t offset;
+};
+
+/// A page of hits in the order of time, whose cursor is the last one that was seen.
+class HitPage {
+ public:
+  explicit HitPage(Query& query);
+
+  /// Sorts the hits, and returns those past the cursor.
+  [[nodiscard]] std::span<const CountedJob* const> remaining(CountedJobs& hits) const;
+  /// The cursor once `seen` of those are seen; null if they are all.
+  [[nodiscard]] static Json next(std::span<const CountedJob* const> remaining, std::size_t seen);
+
+  std::size_t limit;
+  bool is_oldest_first = false;
+
+ private:
+  std::optional<HitOrder> after_;
+};
+
+}  // namespace redherring

@@ -1,0 +1,82 @@
+#include <algorithm>
+
+#include "api/encode.hpp"
+#include "api/handlers.hpp"
+#include "api/scan.hpp"
+#include "authoring/check.hpp"
+#include "authoring/signature_json.hpp"
+#include "catalog/signature_file.hpp"
+#include "config/file_error.hpp"
+#include "insight/replay.hpp"
+#include "store/jobs.hpp"
+#include "store/kept_logs.hpp"
+
+namespace redherring {
+namespace {
+
+constexpr std::size_t max_tried_signatures = 20;
+
+}  // namespace
+
+Response get_signatures(const Services& services, const Request& request) {
+  Query query(request);
+  const auto matcher = matcher_for(services, Query(request).repository());
+  return answer_in_scope(services, query, Filters::jobs, [&](Scope& scope) {
+    std::map<std::string_view, std::pair<std::int64_t, std::optional<Time>>> hits;
+    for (const CountedJob* job : select_hits(scope.census, scope.filter).hits) {
+      auto& [count, last_seen] = hits[*job->hit->signature];
+      ++count;
+      last_seen = std::max(last_seen, std::optional(job->finished_at));
+    }
+    const auto encode_entry = [&](const Signature& signature) {
+      Json entry = encode_signature(signature);
+      entry.update({{"hits", hits[signature.id].first}, {"last_seen", or_null(hits[signature.id].second)}});
+      return entry;
+    };
+    return Json{{"version", matcher->catalog().version()},
+                {"signatures", encode_each(matcher->catalog().signatures(), encode_entry)}};
+  });
+}
+
+Response post_trial(const Services& services, const Request& request) {
+  Query query(request);
+  const HitPage page(query);
+  const TextFile file{"draft.yaml", request.body};
+  std::vector<Signature> tried;
+  std::optional<Matcher> matcher;
+  try {
+    tried = parse_signatures(file);
+    if (tried.empty() || tried.size() > max_tried_signatures)
+      throw HttpError(422, "the body must hold from 1 to 20 signatures");
+    matcher.emplace(matcher_for(services, Query(request).repository())->catalog().with({file}));
+  } catch (const FileError& error) {
+    throw HttpError(422, error.what());
+  }
+  std::vector<std::string> faults;
+  for (const Signature& signature : tried) {
+    if (Query(request).text("cursor").empty())
+      std::ranges::move(check_signature(*matcher, signature), std::back_inserter(faults));
+  }
+
+  return answer_in_scope(services, query, Filters::failures, [&](Scope& scope) {
+    Json matches = Json::array();
+    Json object = scan_hits(scope, page, [&](const CountedJob& hit) {
+      const StoredJob stored = load_job(scope.db, hit.hit->key);
+      const auto job = replay(*matcher, stored.diagnosis.value(), load_kept_log(scope.db, stored.key));
+      if (!job ||
+          std::ranges::none_of(tried, [&](const Signature& each) { return job->matched.contains(each.id); }))
+        return true;
+      const LogLine& line = job->diagnosis.cause->line;
+      Json match = encode_match(stored);
+      match.update({{"wins", std::ranges::count(tried, job->winner, &Signature::id) > 0},
+                    {"new_verdict", name_of(job->diagnosis.verdict)},
+                    {"line", {{"line", line.number}, {"text", line.text}}}});
+      matches.push_back(std::move(match));
+      return matches.size() < page.limit;
+    });
+    object.update({{"faults", faults}, {"matches", matches}});
+    return object;
+  });
+}
+
+}  // namespace redherring

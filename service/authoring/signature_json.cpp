@@ -1,0 +1,27 @@
+#include "authoring/signature_json.hpp"
+
+#include "json/diagnosis_json.hpp"
+
+namespace redherring {
+
+Json encode_signature(const Signature& signature) {
+  Json patterns = Json::array();
+  for (const Pattern& pattern : signature.patterns) patterns.push_back(pattern.source());
+  Json fixes = Json::array();
+  for (const Fix& fix : signature.fixes) fixes.push_back(encode(fix));
+  Json examples = Json::array();
+  for (const Example& example : signature.examples) examples.push_back(example.text);
+  return {{"id", signature.id},
+          {"title", signature.title},
+          {"verdict", or_null(signature.verdict)},
+          {"patterns", patterns},
+          {"role", name_of(signature.role)},
+          {"fault", signature.fault},
+          {"explanation", or_null(signature.explanation)},
+          {"fixes", fixes},
+          {"references", signature.references},
+          {"examples", examples},
+          {"file", signature.file}};
+}
+
+}  // namespace redherring

@@ -1,0 +1,31 @@
+#include "triage/reclassify.hpp"
+
+#include <fmt/core.h>
+
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "cli/load_catalog.hpp"
+#include "model/text.hpp"
+
+namespace redherring {
+
+int reclassify(const Flags& flags) {
+  const Settings settings = read_settings(flags, environment_variable);
+  if (!std::filesystem::exists(settings.database))
+    throw std::runtime_error("there is no database at " + settings.database.string());
+  Database database(settings.database, Opener::command);
+  Rulebook rulebook(database, load_catalog(settings.signatures), system_time);
+  const ReclassifyResult result = reclassify_all({database, rulebook, system_time});
+
+  std::int64_t changed = 0;
+  for (const auto& [causes, count] : result.changes) {
+    print(fmt::format("{:6}  {} -> {}\n", count, causes.first, causes.second));
+    changed += count;
+  }
+  print(fmt::format("{} of {} changed\n", changed, counted(result.failures, "failure")));
+  if (result.unreadable > 0)
+    print(fmt::format("{} could not be diagnosed again from what was kept\n", result.unreadable));
+  return exit_ok;
+}
+
+}  // namespace redherring

@@ -1,0 +1,231 @@
+#include "demo/demo.hpp"
+
+#include <random>
+
+#include <fmt/core.h>
+
+#include "demo/demo_logs.hpp"
+#include "insight/confirm.hpp"
+#include "model/digest.hpp"
+#include "model/text.hpp"
+#include "store/audit.hpp"
+#include "store/fix_checks.hpp"
+#include "store/issues.hpp"
+#include "store/jobs.hpp"
+#include "store/problems.hpp"
+#include "store/pull_requests.hpp"
+#include "store/repositories.hpp"
+#include "triage/record.hpp"
+
+namespace redherring {
+namespace {
+
+using std::chrono::days;
+using std::chrono::minutes;
+
+// The story, in days before the present.
+constexpr int first_day = 70;
+constexpr int mana_begins = 58;
+constexpr int mana_is_tracked = 54;
+constexpr int mana_is_fixed = 26;
+constexpr int image_changes = 5;
+constexpr std::int64_t mana_issue = 41;
+constexpr std::int64_t mana_pull_request = 57;
+
+class DemoDice {
+ public:
+  unsigned below(unsigned bound) { return static_cast<unsigned>(engine_() % bound); }
+  bool percent(unsigned chance) { return below(100) < chance; }
+
+ private:
+  std::mt19937 engine_{7};
+};
+
+/// Where a job lands, and what strikes it there.
+struct Landing {
+  Runner runner;
+  DemoFault fault = DemoFault::none;
+};
+
+Landing land_on_hosted(DemoDice& dice, int day, const std::string& job) {
+  constexpr std::array regions{"westus", "eastus2", "centralus", "northcentralus"};
+  const unsigned region = dice.below(regions.size());
+  Landing landing{{.name = fmt::format("GitHub Actions {}", 1'000'000'000 + dice.below(999'999)),
+                   .image = "ubuntu-24.04",
+                   .image_version = day <= image_changes ? "3.0"
+                                    : day <= 40          ? "2.0"
+                                                         : "1.0",
+                   .region = regions.at(region)}};
+  if (dice.percent(2)) landing.fault = DemoFault::download;
+  if (job.ends_with("mpich)") && day <= mana_begins && day > mana_is_fixed && region < 2 && dice.percent(80))
+    landing.fault = DemoFault::mana;
+  if (job == "package" && day <= image_changes && dice.percent(60))
+    landing.fault = DemoFault::missing_library;
+  return landing;
+}
+
+Landing land_on_gpu(DemoDice& dice, int day, const std::string& /*job*/) {
+  const unsigned number = 1 + dice.below(12);
+  const std::string host = fmt::format("gpu-{:02}", number);
+  Landing landing{{.hostname = host, .name = host + "-runner"}};
+  if (dice.percent(number == 3 && day <= 30 && day > 20 ? 60 : 1)) landing.fault = DemoFault::lost_runner;
+  if (number == 7 && day <= 16 && dice.percent(35)) landing.fault = DemoFault::gpu_memory;
+  if (number == 11 && day <= 28 && dice.percent(18)) landing.fault = DemoFault::segfault;
+  return landing;
+}
+
+Landing land_on_slurm(DemoDice& dice, int day, const std::string& /*job*/) {
+  const std::string login = fmt::format("login-{}", 1 + dice.below(2));
+  const unsigned node = 1 + dice.below(20);
+  Landing landing{{.hostname = login, .name = login, .nodes = {fmt::format("cn{:03}", node)}}};
+  if (dice.percent(node == 17 && day <= 25 ? 40 : 1)) landing.fault = DemoFault::node_failure;
+  if (day <= 9 && dice.percent(3)) landing.fault = DemoFault::unheard_of;
+  return landing;
+}
+
+struct DemoProject {
+  Repository repository;
+  std::string workflow;
+  std::vector<std::string> labels;
+  std::vector<std::string> jobs;
+  Landing (*land)(DemoDice&, int day, const std::string& job);
+};
+
+class DemoWriter {
+ public:
+  DemoWriter(Connection& db, const Matcher& matcher, Time now) : db_(db), matcher_(matcher), now_(now) {}
+
+  void write_history(DemoProject project) {
+    project.repository = save_repository(db_, project.repository);
+    for (int day = first_day; day > 0; --day) {
+      const int runs = 5 + static_cast<int>(dice_.below(4));
+      for (int run = 0; run < runs; ++run)
+        write_run(project, day, now_ - days(day) + minutes(150 * run + dice_.below(60)));
+    }
+  }
+
+  void retire_mana() {
+    const Repository repository = find_repository(db_, "example-lab/heat").value();
+    Problem problem = problems_named(db_, repository, "ucx-mana-ud-qp").at(0);
+    const auto note = [&](ActionKind kind, std::int64_t number, const std::string& reason, int day) {
+      save_action(db_, repository,
+                  {.kind = kind,
+                   .number = number,
+                   .reason = reason,
+                   .problem_id = problem.id,
+                   .outcome = ActionOutcome::done},
+                  now_ - days(day));
+    };
+    const Time fixed_at = now_ - days(mana_is_fixed);
+    save_issue(db_, repository,
+               {.number = mana_issue, .is_open = false, .updated_at = fixed_at, .fixed_at = fixed_at},
+               {{problem.fingerprint, Holding::table}});
+    note(ActionKind::open_issue, mana_issue, "It has struck more than once.", mana_is_tracked);
+    note(ActionKind::propose_fix, mana_pull_request, "A maintainer asked for the fix.", mana_is_fixed + 1);
+
+    problem.issue_number = mana_issue;
+    problem.fix = MergedFix{mana_pull_request, fixed_at, sha256("the fix").substr(0, 40)};
+    for (const std::string& sha : unchecked_passing_commits(db_, problem, 40))
+      save_fix_check(db_, problem, sha, true);
+    problem.state = next_state(problem, load_fix_record(db_, problem));
+    problem.state_since = fixed_at + days(4);
+    save_progress(db_, problem);
+    note(ActionKind::announce, mana_issue, "It has not struck since its fix.", mana_is_fixed - 4);
+  }
+
+ private:
+  void write_run(const DemoProject& project, int day, Time start) {
+    constexpr std::array topics{"adaptive-mesh", "faster-halo", "netcdf-output", "tidy-build", "new-solver"};
+    const std::int64_t run_id = ++last_id_;
+    const bool is_pull_request = dice_.percent(60);
+    const unsigned topic = dice_.below(topics.size());
+    const PullRequest pull_request{.number = 60 + (first_day - day) / 7 * 5 + topic,
+                                   .branch = is_pull_request ? topics.at(topic) : "main",
+                                   .head_sha = sha256(std::to_string(run_id)).substr(0, 40),
+                                   .base_branch = "main",
+                                   .is_open = day <= 7};
+    DemoFault bug = DemoFault::none;
+    if (is_pull_request && dice_.percent(10))
+      bug = dice_.percent(70) ? DemoFault::failed_test : DemoFault::compile_error;
+
+    for (const std::string& name : project.jobs) {
+      Job job{.name = name,
+              .run_id = run_id,
+              .workflow = project.workflow,
+              .sha = pull_request.head_sha,
+              .branch = pull_request.branch,
+              .labels = project.labels,
+              .started_at = start,
+              .trigger = {".github/workflows/" + to_lower(project.workflow) + ".yml",
+                          is_pull_request ? "pull_request" : "push"}};
+      for (bool is_tried_again = true; is_tried_again; ++job.attempt) {
+        Landing landing = project.land(dice_, day, name);
+        if (bug != DemoFault::none && name == project.jobs.front()) landing.fault = bug;
+        job.finished_at = *job.started_at + minutes(6 + dice_.below(20));
+        const StoredJob stored = write_job(project.repository, job, landing);
+        if (stored.diagnosis && is_pull_request) {
+          save_pull_request(db_, project.repository, pull_request);
+          link_job(db_, project.repository, pull_request, stored.key);
+        }
+        is_tried_again = stored.diagnosis && stored.diagnosis->verdict == Verdict::flake && job.attempt < 3 &&
+                         dice_.percent(80);
+        job.started_at = job.finished_at + minutes(15);
+      }
+    }
+  }
+
+  StoredJob write_job(const Repository& repository, Job job, const Landing& landing) {
+    const bool has_failed = landing.fault != DemoFault::none;
+    job.id = std::to_string(++last_id_);
+    job.conclusion = has_failed ? Conclusion::failure : Conclusion::success;
+    job.runner_name = landing.runner.name;
+    job.url = fmt::format("{}/{}/actions/runs/{}/job/{}", demo_web_url, repository.name,
+                          job.run_id.value_or(0), job.id);
+    StoredJob stored = record_job(db_, repository, {.job = job});
+    // As on GitHub, nobody reads a passing job's log; the cluster's jobs report their nodes.
+    if (!has_failed && landing.runner.nodes.empty()) return stored;
+    LogRecord log;
+    if (has_failed) {
+      log = prepare_record(
+          diagnose_text(matcher_, demo_log(job, landing.runner, landing.fault, dice_.below(100'000)),
+                        {.facts = {.conclusion = job.conclusion}, .keep_log = true}),
+          matcher_);
+    }
+    log.allocation = landing.runner.nodes;
+    stored.job.trigger = job.trigger;
+    record_log(db_, repository, stored, log);
+    return load_job(db_, stored.key);
+  }
+
+  Connection& db_;
+  const Matcher& matcher_;
+  Time now_;
+  DemoDice dice_;
+  std::int64_t last_id_ = 1000;
+};
+
+}  // namespace
+
+void fill_demo(const Services& services) {
+  services.database.write([&](Connection& db) {
+    DemoWriter writer(db, services.rulebook.shared_matcher(), services.clock());
+    writer.write_history({{.github_id = 1, .name = "example-lab/heat"},
+                          "CI",
+                          {"ubuntu-24.04"},
+                          {"test (openmpi)", "test (3.12, mpich)", "test (3.13, mpich)", "package"},
+                          land_on_hosted});
+    writer.write_history({{.github_id = 2, .name = "example-lab/multigrid"},
+                          "GPU",
+                          {"self-hosted", "gpu"},
+                          {"unit", "single-gpu", "multi-gpu", "mixed-precision", "benchmarks"},
+                          land_on_gpu});
+    writer.write_history({{.github_id = 3, .name = "example-lab/ocean"},
+                          "Cluster",
+                          {"self-hosted", "slurm"},
+                          {"gyre", "channel", "tides", "restart"},
+                          land_on_slurm});
+    writer.retire_mana();
+  });
+}
+
+}  // namespace redherring

@@ -1,0 +1,49 @@
+/// Jobs grouped by what they do and where they ran, and which of their attributes allow a rate.
+#pragma once
+
+#include <array>
+#include <span>
+#include <vector>
+
+#include "insight/selection.hpp"
+
+namespace redherring {
+
+enum class Attribute { host, node, image, version, region };
+
+template <>
+struct Names<Attribute> {
+  static constexpr std::array words{"host", "node", "image", "version", "region"};
+};
+
+inline constexpr std::array all_attributes{Attribute::host, Attribute::node, Attribute::image,
+                                           Attribute::version, Attribute::region};
+
+/// Empty where it is not known.
+std::span<const Interned> names_at(const JobPlace& place, Attribute attribute);
+
+/// The jobs of one kind in one place.
+struct Cohort {
+  const JobKind* kind = nullptr;
+  const JobPlace* place = nullptr;
+  std::int64_t jobs = 0;
+  std::int64_t recent_jobs = 0;  ///< Those since the time that was asked for.
+  Time last_seen = Time::min();
+  CountedJobs hits;
+  std::size_t stratum = 0;  ///< The same for cohorts whose jobs are comparable.
+  std::array<bool, all_attributes.size()> rated{};
+
+  /// Whether its jobs would show the attribute whether they passed or failed.
+  [[nodiscard]] bool is_rated(Attribute attribute) const {
+    return rated.at(static_cast<std::size_t>(attribute));
+  }
+};
+
+std::vector<Cohort> group_into_cohorts(const Selection& selection, Time recent_since = Time::max());
+
+/// Whether `part` is so nearly all that the rest cannot distort a rate.
+constexpr bool is_nearly_all(std::int64_t part, std::int64_t all) {
+  return part > 0 && part * 10 >= all * 9;
+}
+
+}  // namespace redherring

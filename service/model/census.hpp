@@ -1,0 +1,100 @@
+/// Every counted job, reduced to what it is counted by, so that a million can be gone through at once.
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <map>
+#include <memory>
+#include <set>
+#include <string>
+#include <unordered_set>
+#include <vector>
+
+#include "model/diagnosis.hpp"
+#include "model/job.hpp"
+
+namespace redherring {
+
+/// A text that is stored once, so that equal ones have one address. Never null; empty for "not known".
+using Interned = const std::string*;
+
+/// Jobs of one kind do the same work on interchangeable runners.
+struct JobKind {
+  std::int64_t repository_id = 0;
+  Interned workflow = nullptr;
+  Interned pool = nullptr;  ///< Its labels, sorted and joined by commas.
+  Interned name = nullptr;
+
+  auto operator<=>(const JobKind&) const = default;
+};
+
+/// Where a job ran.
+struct JobPlace {
+  Interned host = nullptr;
+  Interned runner = nullptr;  ///< Empty without a host.
+  Interned image = nullptr;
+  Interned version = nullptr;  ///< With its image's name in front.
+  Interned region = nullptr;
+  std::vector<Interned> nodes;
+  bool is_hosted = false;
+
+  auto operator<=>(const JobPlace&) const = default;
+};
+
+struct CountedHit {
+  std::int64_t key = 0;  ///< Its job's.
+  std::int64_t problem_id = 0;
+  Verdict verdict = Verdict::unknown;  ///< The log's; see Census::verdict_of.
+  Interned signature = nullptr;
+  Interned workflow_file = nullptr;
+  std::size_t change = 0;  ///< The same for hits of one commit, or of one pull request.
+  bool from_fork = false;
+  Duration duration{};
+  std::int64_t run_id = 0;  ///< 0 for an upload.
+  std::int64_t attempt = 1;
+};
+
+struct CountedJob {
+  Time finished_at;
+  const JobKind* kind = nullptr;
+  const JobPlace* place = nullptr;
+  Interned branch = nullptr;
+  const CountedHit* hit = nullptr;  ///< Null unless it failed and its log has been read.
+};
+
+/// Owns what counted jobs point to. For one thread at a time, but what it returns never moves or changes.
+class Interner {
+ public:
+  Interned operator()(std::string text) { return &*texts_.insert(std::move(text)).first; }
+  const JobKind* operator()(const JobKind& kind) { return &*kinds_.insert(kind).first; }
+  const JobPlace* operator()(JobPlace place) { return &*places_.insert(std::move(place)).first; }
+
+ private:
+  std::unordered_set<std::string> texts_;
+  std::set<JobKind> kinds_;
+  std::set<JobPlace> places_;
+};
+
+struct CensusBlock {
+  std::vector<CountedJob> jobs;
+  std::vector<const CountedJob*> failed;  ///< Those of `jobs` that have a hit.
+  std::deque<CountedHit> hits;
+  std::map<std::int64_t, std::int64_t> last_attempts;  ///< By run, for those that had more than one.
+};
+
+struct Census {
+  std::shared_ptr<const Interner> interner;
+  std::vector<std::shared_ptr<const CensusBlock>> blocks;
+  std::map<std::int64_t, Repository> repositories;
+  std::set<std::int64_t> overruled_problems;
+  std::set<std::int64_t> regressed_problems;
+
+  /// A problem that a maintainer has overruled excuses nothing.
+  [[nodiscard]] Verdict verdict_of(const CountedHit& hit) const {
+    return blames_infrastructure(hit.verdict) && overruled_problems.contains(hit.problem_id)
+               ? Verdict::unknown
+               : hit.verdict;
+  }
+};
+
+}  // namespace redherring
