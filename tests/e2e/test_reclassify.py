@@ -1,0 +1,109 @@
+"""Applying a changed catalog to the kept logs, beside the daemon."""
+
+import sqlite3
+
+import pytest
+from logs import (
+    FAILED_TEST,
+    FROBNICATOR,
+    LOST_RUNNER,
+    MYSTERY,
+    action,
+    cancelled,
+    failing,
+    job_log,
+    mana,
+    script,
+    step,
+)
+
+OTHER_MYSTERY = ["error: left frobnicator is out of alignment again"]
+
+
+@pytest.fixture
+def reclassify(user, database):
+    def run(signatures):
+        result = user.run("reclassify", "--db", database, "--signatures", user.write("own.yaml", signatures))
+        assert result.returncode == 0, result.stderr
+        return result.stdout
+
+    return run
+
+
+def change_problem(database, id, assignments):
+    with sqlite3.connect(database) as db:
+        db.execute(f"UPDATE problems SET {assignments} WHERE id = ?", [id])
+
+
+def problems(daemon, *keys):
+    return [tuple(problem[key] for key in keys) for problem in daemon.get("problems")["problems"]]
+
+
+def test_a_problem_keeps_its_id_and_issue_and_nothing_is_posted(daemon, project, github, reclassify):
+    project.open_issue(3, "```\n" + "\n".join(MYSTERY) + "\n```")
+    daemon.settle(project.job(project.start_run(project.open_pull(7)), failing(MYSTERY)))
+    assert problems(daemon, "id", "verdict", "issue") == [(1, "unknown", 3)]
+    calls = len(github.api.calls)
+
+    assert "1  unknown -> flake frobnicator-drift\n1 of 1 failure changed" in reclassify(FROBNICATOR)
+    assert problems(daemon, "id", "verdict", "issue") == [(1, "flake", 3)]
+    assert reclassify(FROBNICATOR) == "0 of 1 failure changed\n"
+    daemon.settle()
+    assert len(github.api.calls) == calls
+
+
+def test_problems_merge_and_split_with_their_state_and_mutes(daemon, database, reclassify):
+    for output in (MYSTERY, OTHER_MYSTERY, OTHER_MYSTERY):
+        daemon.upload(failing(output))
+    change_problem(database, 1, "is_muted = 1")
+    change_problem(database, 2, "issue_number = 9, state = 'fix-proposed', proposal = 10")
+    keys = ("id", "hits", "muted", "issue", "state")
+
+    reclassify(FROBNICATOR)
+    assert problems(daemon, *keys) == [(2, 3, True, 9, "fix-proposed")]
+    reclassify(FROBNICATOR.replace("['frobnicator", "['left frobnicator"))
+    assert problems(daemon, *keys) == [(2, 2, True, 9, "fix-proposed"), (3, 1, True, None, "active")]
+
+
+def test_an_unrelated_signature_changes_no_diagnosis(daemon, project, reclassify):
+    chatter = [f"step {number} of the solver converged" for number in range(40_000)]
+    is_set = script("docker run heat", output=mana(), env=["UCX_TLS: tcp,sm,self"])
+    for log in [
+        failing(mana()),
+        failing([*mana()[:1], *chatter, "error: the tide is too high"]),
+        job_log(is_set),
+        job_log(step("./a", mana(), 1), step("./b", ["", *FAILED_TEST], 1)),
+        job_log(action("lab/setup@v1", ["a: b"], ["##[error]Unexpected HTTP response: 502"])),
+        cancelled(),
+        "\n".join(mana()),
+        "\n".join(
+            [
+                "Run ./t",
+                "  ./t",
+                "  shell: bash",
+                "error: no tide",
+                "Error: Process completed with exit code 2.",
+            ]
+        ),
+    ]:
+        daemon.upload(log)
+    failed_twice = [{"name": name, "conclusion": "failure", "status": "completed"} for name in "ab"]
+    daemon.settle(
+        project.job(project.start_run(), job_log(step("./a", ["working"])), annotations=[LOST_RUNNER]),
+        project.job(project.start_run(), failing(mana()), steps=failed_twice),
+    )
+
+    def diagnoses():
+        return [{**failure, "catalog_version": None} for failure in daemon.get("failures")["failures"]]
+
+    before = diagnoses()
+    assert (
+        reclassify(FROBNICATOR)
+        == "0 of 10 failures changed\n2 could not be diagnosed again from what was kept\n"
+    )
+    for after, earlier in zip(diagnoses(), before, strict=True):
+        assert after == earlier
+
+
+def test_without_a_database(user, database):
+    assert "there is no database" in user.run("reclassify", "--db", database).stderr

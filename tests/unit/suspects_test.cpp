@@ -1,0 +1,245 @@
+#include "insight/suspects.hpp"
+
+#include <random>
+
+#include <boost/math/distributions/hypergeometric.hpp>
+#include <doctest/doctest.h>
+
+#include "insight/spread.hpp"
+#include "render/host_wording.hpp"
+
+namespace redherring {
+namespace {
+
+struct SimulatedJob {
+  std::string host;
+  int hour = 0;
+  Verdict verdict = Verdict::passed;
+  std::string name = "test";
+  std::string pool = "gpu";
+  std::string node;
+  std::string version;
+  std::string signature = "gpu-hardware-fault";
+  std::size_t change = 0;
+  bool from_fork = false;
+  bool is_hosted = false;
+};
+
+class Simulation {
+ public:
+  explicit Simulation(unsigned seed = 1) : random_(seed) {}
+
+  void add(const SimulatedJob& job) { add(job, 1, 1, 1); }
+
+  /// `jobs` like this one, `hours` apart, of which `hits` fail, evenly spread and the last among them.
+  void add(const SimulatedJob& job, int hits, int jobs, int hours = 1) {
+    add_each(job, jobs, hours, [&](int index) { return (index + 1) * hits / jobs > index * hits / jobs; });
+  }
+
+  void add_at_random(const SimulatedJob& job, unsigned percent, int jobs, int hours) {
+    add_each(job, jobs, hours, [&](int) { return random_() % 100 < percent; });
+  }
+
+  Selection all() {
+    block_->failed.clear();
+    for (const CountedJob& job : block_->jobs) {
+      if (job.hit != nullptr) block_->failed.push_back(&job);
+    }
+    return select(census_, {});
+  }
+
+  PlaceRecord record_of(const std::string& name) {
+    const std::vector<PlaceRecord> records = judge_machines(all());
+    const auto found = std::ranges::find(records, name, &PlaceRecord::name);
+    REQUIRE(found != records.end());
+    return *found;
+  }
+
+  std::set<std::string> suspects() {
+    std::set<std::string> names;
+    for (const PlaceRecord& record : judge_machines(all())) {
+      if (record.health == Health::suspect) names.insert(record.name);
+    }
+    return names;
+  }
+
+ private:
+  void add_each(const SimulatedJob& job, int jobs, int hours, const auto& fails) {
+    const JobKind* kind = intern_(JobKind{1, intern_("CI"), intern_(job.pool), intern_(job.name)});
+    const std::string image = job.version.empty() ? "" : "ubuntu";
+    JobPlace place{intern_(job.host), intern_(job.host),
+                   intern_(image),    intern_(image.empty() ? "" : image + ' ' + job.version),
+                   intern_(""),       {},
+                   job.is_hosted};
+    if (!job.node.empty()) place.nodes.push_back(intern_(job.node));
+    CountedJob counted{Time(std::chrono::hours(job.hour)), kind, intern_(place), intern_("main")};
+    for (int index = 0; index < jobs; ++index, counted.finished_at += std::chrono::hours(hours)) {
+      counted.hit = nullptr;
+      if (job.verdict != Verdict::passed && fails(index)) {
+        const std::size_t key = block_->jobs.size() + 1;
+        counted.hit = &block_->hits.emplace_back(CountedHit{.verdict = job.verdict,
+                                                            .signature = intern_(job.signature),
+                                                            .change = job.change != 0 ? job.change : key,
+                                                            .from_fork = job.from_fork});
+      }
+      block_->jobs.push_back(counted);
+    }
+  }
+
+  std::mt19937 random_;
+  Interner intern_;
+  std::shared_ptr<CensusBlock> block_ = std::make_shared<CensusBlock>();
+  Census census_{.blocks = {block_}};
+};
+
+/// 19 hosts with 9 hits in 760 jobs.
+struct HealthyPool : Simulation {
+  HealthyPool() {
+    for (int host = 0; host < 19; ++host)
+      add({"ok-" + std::to_string(host), 0, Verdict::flake}, host < 9 ? 1 : 0, 40);
+  }
+};
+
+/// In how many of the seeded trials `holds` is true of the suspects. More: REDHERRING_TRIALS.
+double share_of_trials(const std::function<void(Simulation&)>& fill,
+                       const std::function<bool(const std::set<std::string>&)>& holds) {
+  const char* wanted = std::getenv("REDHERRING_TRIALS");  // NOLINT(concurrency-mt-unsafe): no threads
+  const int trials = wanted != nullptr ? std::stoi(wanted) : 200;
+  int count = 0;
+  for (int trial = 0; trial < trials; ++trial) {
+    Simulation simulation(static_cast<unsigned>(trial));
+    fill(simulation);
+    count += holds(simulation.suspects()) ? 1 : 0;
+  }
+  if (wanted != nullptr) MESSAGE(count << " of " << trials);
+  return static_cast<double>(count) / trials;
+}
+
+/// Over 27 days, so that the latest week is judged too.
+auto two_hundred_hosts(unsigned percent_of_first, int jobs_of_first) {
+  return [=](Simulation& simulation) {
+    simulation.add_at_random({"0", 0, Verdict::flake}, percent_of_first, jobs_of_first,
+                             16 * 40 / jobs_of_first);
+    for (int host = 1; host < 200; ++host)
+      simulation.add_at_random({std::to_string(host), 0, Verdict::flake}, 2, 40, 16);
+  };
+}
+
+TEST_CASE("simulation: a host that fails at 30% among 200 at 2% is found") {
+  CHECK(share_of_trials(two_hundred_hosts(30, 40), [](const auto& names) { return names.contains("0"); }) >=
+        0.95);
+}
+
+TEST_CASE("simulation: with no bad host, one is seldom accused") {
+  CHECK(share_of_trials(two_hundred_hosts(2, 40), [](const auto& names) { return !names.empty(); }) <= 0.05);
+}
+
+TEST_CASE("simulation: a host with ten times the jobs is not accused") {
+  CHECK(share_of_trials(two_hundred_hosts(2, 400), [](const auto& names) { return names.contains("0"); }) <=
+        0.001);
+}
+
+TEST_CASE("simulation: a bad compute node is accused, and not the only login node that sends jobs to it") {
+  const auto cluster = [](Simulation& simulation) {
+    for (int node = 0; node < 50; ++node) {
+      simulation.add_at_random({.host = node < 5 ? "login-1" : "login-2",
+                                .verdict = Verdict::flake,
+                                .node = "cn" + std::to_string(node)},
+                               node == 0 ? 30 : 2, 40, 16);
+    }
+  };
+  CHECK(share_of_trials(cluster, [](const auto& names) {
+          return names.contains("login-1") || names.contains("login-2");
+        }) == 0);
+  CHECK(share_of_trials(cluster, [](const auto& names) { return names.contains("cn0"); }) >= 0.95);
+}
+
+TEST_CASE("the exact test agrees with the hypergeometric distribution") {
+  const boost::math::hypergeometric_distribution<> one(21, 40, 800);
+  CHECK(chance_of_excess({{{6, 40}, {15, 760}}}) / cdf(complement(one, 5)) == doctest::Approx(1));
+  // Two strata: all 2 + 3 hits fall on the one job in ten, and on the three in twenty.
+  CHECK(chance_of_excess({{{1, 1}, {1, 9}}, {{3, 3}, {0, 17}}}) * 5 * 1140 == doctest::Approx(1));
+  CHECK(rate_interval({12, 40}).low == doctest::Approx(0.16563).epsilon(0.0001));
+  CHECK(rate_interval({12, 40}).high == doctest::Approx(0.46532).epsilon(0.0001));
+}
+
+TEST_CASE_FIXTURE(HealthyPool, "a suspect comes with its counts, and other pools are left out") {
+  add({"gpu-07", 0, Verdict::flake}, 12, 40);
+  add({.host = "cpu-1", .verdict = Verdict::flake, .pool = "cpu"}, 30, 40);
+  CHECK(suspects() == std::set<std::string>{"gpu-07"});
+  CHECK(describe_comparison("gpu-07", record_of("gpu-07").findings.at(0)) ==
+        "gpu-07: 12 of 40 jobs; the rest of its pool: 9 of 760");
+  CHECK(record_of("cpu-1").health == Health::uncompared);
+}
+
+TEST_CASE_FIXTURE(HealthyPool, "a host is not accused for taking the flakiest job") {
+  add({"big", 0, Verdict::flake, "stress"}, 20, 60);
+  add({"ok-0", 0, Verdict::flake, "stress"}, 3, 10);
+  CHECK(suspects().empty());
+}
+
+TEST_CASE_FIXTURE(HealthyPool, "one signature accuses a host whose total is lost among other failures") {
+  for (int host = 0; host < 19; ++host)
+    add({.host = "ok-" + std::to_string(host), .verdict = Verdict::flake, .signature = "download-failed"}, 20,
+        40);
+  add({.host = "gpu-07", .verdict = Verdict::flake, .signature = "verbs-adapter-down"}, 8, 40);
+  CHECK(record_of("gpu-07").findings.at(0).signature == "verbs-adapter-down");
+}
+
+TEST_CASE_FIXTURE(HealthyPool, "forks and GitHub's own machines accuse no host") {
+  add({.host = "gpu-07", .verdict = Verdict::flake, .from_fork = true}, 30, 40);
+  add({.host = "runnervm4k2pq", .verdict = Verdict::flake, .is_hosted = true}, 30, 40);
+  CHECK(suspects().empty());
+}
+
+TEST_CASE_FIXTURE(HealthyPool, "failures in code cluster apart, and only across changes") {
+  add({"gpu-07", 0, Verdict::code}, 12, 40);
+  add({.host = "gpu-08", .verdict = Verdict::code, .change = 99'999}, 12, 40);
+  CHECK(suspects().empty());
+  CHECK(record_of("gpu-07").cluster);
+  CHECK_FALSE(record_of("gpu-08").cluster);
+}
+
+TEST_CASE_FIXTURE(HealthyPool, "a suspect recovers, and is found again when it relapses") {
+  add({"gpu-07", 0, Verdict::flake}, 12, 40);
+  add({"gpu-07", 40}, 0, 15, 6);
+  CHECK(record_of("gpu-07").health == Health::suspect);
+  add({"gpu-07", 130}, 0, 20, 1);
+  CHECK(record_of("gpu-07").health == Health::recovered);
+  add({"gpu-07", 150}, 0, 2000, 1);
+  add({"ok-0", 150, Verdict::flake}, 60, 2400, 1);
+  add({"gpu-07", 2500, Verdict::flake}, 16, 40, 1);
+  CHECK(record_of("gpu-07").health == Health::suspect);
+  CHECK(record_of("gpu-07").findings.at(0).since);
+}
+
+TEST_CASE_FIXTURE(HealthyPool, "a node that only failures name has counts and no rate") {
+  add({.host = "ok-0", .verdict = Verdict::flake, .node = "cn17"}, 9, 9);
+  add({.host = "ok-0", .verdict = Verdict::flake, .node = "cn03"}, 2, 2);
+  CHECK(suspects().empty());
+  CHECK(record_of("cn17").health == Health::stands_out);
+  CHECK_FALSE(record_of("cn17").is_rated);
+  CHECK(record_of("cn03").health == Health::uncompared);
+}
+
+TEST_CASE("where nothing has a rate, nothing is suspect") {
+  Simulation simulation;
+  simulation.add({.host = "runnervm4k2pq", .verdict = Verdict::flake, .is_hosted = true}, 9, 9);
+  CHECK(simulation.record_of("runnervm4k2pq").health == Health::uncompared);
+}
+
+TEST_CASE("a problem began with an image only if it came with it, and never struck the one before") {
+  const auto onset = [](int old_hits, int quiet_jobs) {
+    Simulation simulation;
+    simulation.add({.verdict = Verdict::environment, .version = "1"}, old_hits, 100);
+    simulation.add({.hour = 100, .version = "2"}, 0, quiet_jobs);
+    simulation.add({.hour = 100 + quiet_jobs, .verdict = Verdict::environment, .version = "2"}, 10, 20);
+    return find_image_onset(simulation.all());
+  };
+  CHECK(onset(0, 0).value().previous_version == "1");
+  CHECK_FALSE(onset(1, 0));
+  CHECK_FALSE(onset(0, 50));
+}
+
+}  // namespace
+}  // namespace redherring
