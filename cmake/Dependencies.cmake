@@ -1,7 +1,6 @@
 # Every library comes from the system. `dev` lists the Debian packages.
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(RE2 REQUIRED IMPORTED_TARGET re2)
-pkg_check_modules(Vectorscan REQUIRED IMPORTED_TARGET libhs)
 pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET libzstd)
 
 find_package(Boost 1.81 REQUIRED COMPONENTS url)

@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "catalog/needle.hpp"
+
 namespace re2 {
 class RE2;
 }  // namespace re2
@@ -16,14 +18,13 @@ namespace redherring {
 /// from one to the next, which is how a wrapped message is found; `^` and `$` hold at each.
 class Pattern {
  public:
-  /// Single words in lower case, of which every match holds one, in any case.
-  using Literals = std::vector<std::string>;
-
   /// All that is needed of a pattern until it is tried.
   struct Analysis {
     std::string source;
-    bool may_wrap = false;
-    std::vector<Literals> literals;
+    std::string translated;    ///< What RE2 is given.
+    int max_breaks = 0;        ///< A match covers at most this many lines after its first.
+    bool is_anchored = false;  ///< If set, a match starts where a line does.
+    Needles needles;
   };
 
   /// Throws std::invalid_argument with RE2's reason.
@@ -33,9 +34,9 @@ class Pattern {
 
   [[nodiscard]] const Analysis& analysis() const { return *analysis_; }
   [[nodiscard]] const std::string& source() const { return analysis_->source; }
-  [[nodiscard]] bool may_wrap() const { return analysis_->may_wrap; }
-  /// A few sets, the rarest first. None where the pattern needs no word.
-  [[nodiscard]] const std::vector<Literals>& literals() const { return analysis_->literals; }
+  [[nodiscard]] bool may_wrap() const { return analysis_->max_breaks > 0; }
+  /// One of them stands at each match.
+  [[nodiscard]] const Needles& needles() const { return analysis_->needles; }
   /// Compiled at the first call, since a log seldom needs more than a few patterns.
   [[nodiscard]] const re2::RE2& regex() const;
 

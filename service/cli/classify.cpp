@@ -1,7 +1,10 @@
 #include <algorithm>
 #include <atomic>
+#include <condition_variable>
 #include <future>
+#include <mutex>
 #include <thread>
+#include <utility>
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
@@ -16,6 +19,28 @@ namespace {
 struct Outcome {
   std::string output;
   std::vector<std::string> errors;
+};
+
+/// An input that has gathered this much waits for its turn to print.
+constexpr std::size_t max_held_bytes = std::size_t{1} << 20;
+
+/// Whose turn it is to print.
+class Turns {
+ public:
+  void give(std::size_t index) {
+    const std::scoped_lock lock(mutex_);
+    current_ = index;
+    changed_.notify_all();
+  }
+  void wait_for(std::size_t index, const std::stop_token& stop) {
+    std::unique_lock lock(mutex_);
+    changed_.wait(lock, stop, [&] { return current_ == index; });
+  }
+
+ private:
+  std::mutex mutex_;
+  std::condition_variable_any changed_;
+  std::size_t current_ = 0;
 };
 
 std::string place_of(const std::string& input, const std::string& member) {
@@ -33,10 +58,14 @@ std::string render(const Diagnosis& diagnosis, const std::string& input, const s
   return to_text(object) + '\n';
 }
 
-Outcome run(const Reading& reading, const Matcher& matcher, const std::string& input, Format format) {
+Outcome run(const Reading& reading, const Matcher& matcher, const std::string& input, Format format,
+            const std::function<void()>& wait_for_turn) {
   Outcome outcome;
   const auto on_job = [&](const std::string& member, const DiagnosedJob& job) {
     outcome.output += render(job.diagnosis, input, member, format);
+    if (outcome.output.size() < max_held_bytes) return;
+    wait_for_turn();
+    print(std::exchange(outcome.output, {}));
   };
   const auto on_error = [&](const std::string& member, const std::string& reason) {
     outcome.errors.push_back(place_of(input, member) + ": " + reason);
@@ -53,12 +82,14 @@ Outcome run(const Reading& reading, const Matcher& matcher, const std::string& i
 
 int classify(const ClassifyOptions& options) {
   const Matcher matcher(load_catalog(options.signature_folders));
-  std::vector<std::packaged_task<Outcome()>> tasks;
+  Turns turns;
+  std::vector<std::packaged_task<Outcome(std::stop_token)>> tasks;
   std::vector<std::future<Outcome>> outcomes;
   for (const std::string& input : options.inputs) {
     for (Reading& reading : plan_readings(input)) {
-      tasks.emplace_back(
-          [&, read = std::move(reading)] { return run(read, matcher, input, options.format); });
+      tasks.emplace_back([&, read = std::move(reading), index = tasks.size()](const std::stop_token& stop) {
+        return run(read, matcher, input, options.format, [&] { turns.wait_for(index, stop); });
+      });
       outcomes.push_back(tasks.back().get_future());
     }
   }
@@ -70,13 +101,14 @@ int classify(const ClassifyOptions& options) {
   while (workers.size() < std::min<std::size_t>(threads, tasks.size())) {
     workers.emplace_back([&](const std::stop_token& stop) {
       for (std::size_t index = next++; index < tasks.size() && !stop.stop_requested(); index = next++)
-        tasks[index]();
+        tasks[index](stop);
     });
   }
 
   int status = exit_ok;
-  for (std::future<Outcome>& future : outcomes) {
-    const Outcome outcome = future.get();
+  for (std::size_t index = 0; index < outcomes.size(); ++index) {
+    turns.give(index);
+    const Outcome outcome = outcomes[index].get();
     print(outcome.output);
     for (const std::string& error : outcome.errors) print_error(error);
     if (!outcome.errors.empty()) status = exit_bad_input;

@@ -56,7 +56,6 @@ void Diagnoser::step_ended(const Step& step) {
 }
 
 void Diagnoser::job_ended(const std::string& name, const JobHeader& header, bool has_steps) {
-  if (reader_.looks_binary() && !has_steps && !header.has_started()) throw InputError("it is not text");
   std::vector<StepReport> steps = std::exchange(failed_steps_, {});
   reconcile(steps, options_.facts, std::exchange(log_end_, {}));
 

@@ -10,6 +10,8 @@ namespace redherring {
 namespace {
 
 constexpr std::size_t max_findings_per_signature = 500;
+/// Judging compares each with each. Past this, a signature keeps only its first and its latest.
+constexpr std::size_t max_findings = 2000;
 constexpr std::int64_t max_repeats_read_for_hosts = 256;
 constexpr std::size_t max_hosts = 256;
 constexpr std::size_t max_joined_bytes = 300;
@@ -82,9 +84,11 @@ bool FindingSet::add(const SignatureMatch& found, const std::shared_ptr<const Te
 
   std::vector<Finding>& findings = findings_[&signature];
   const bool is_new = findings.empty() || !repeats(found.match, *span, findings.back());
-  if (is_new && findings.size() == max_findings_per_signature) {
+  if (is_new && findings.size() >= (count_ < max_findings ? max_findings_per_signature : 2)) {
     result_.lost_real_failures |= signature.verdict == Verdict::code || findings.back().names_test;
     findings.pop_back();
+  } else if (is_new) {
+    ++count_;
   }
   if (is_new) {
     findings.push_back(describe(found, window));

@@ -19,6 +19,7 @@ class FindingSet {
 
  private:
   std::map<const Signature*, std::vector<Finding>> findings_;
+  std::size_t count_ = 0;
   StepFindings result_;
 };
 

@@ -6,6 +6,9 @@
 namespace redherring {
 namespace {
 
+/// A distant neighbour is first sought in this many lines at once.
+constexpr Position block_lines = 16;
+
 bool overlap(const Match& left, const Match& right) {
   return std::tie(left.first, left.begin) < std::tie(right.last, right.end) &&
          std::tie(right.first, right.begin) < std::tie(left.last, left.end);
@@ -13,13 +16,15 @@ bool overlap(const Match& left, const Match& right) {
 
 }  // namespace
 
-std::vector<SignatureMatch> LineMatcher::match(Position position, const std::vector<std::size_t>& entries) {
+std::vector<SignatureMatch> LineMatcher::match(std::span<const Matcher::Candidate> candidates) {
   std::vector<SignatureMatch> matches;
   std::vector<Match> harmless;
-  for (const std::size_t entry : entries) {
+  for (const auto [position, entry] : candidates) {
     const auto [signature, pattern] = matcher_.entries()[entry];
     if (!matches.empty() && matches.back().signature == signature) continue;
-    auto match = window_.find(*pattern, position);
+    // A harmless message cancels errors on each of its lines.
+    auto match = signature->role == Role::harmless ? messages_.match_on(*pattern, position)
+                                                   : messages_.match_from(*pattern, position);
     if (!match) continue;
     SignatureMatch found{signature, pattern, std::move(*match)};
     if (!accept_neighbours(found)) continue;
@@ -33,26 +38,40 @@ std::vector<SignatureMatch> LineMatcher::match(Position position, const std::vec
   return matches;
 }
 
-std::optional<Position> LineMatcher::find_neighbour(const Neighbour& neighbour, const Match& match) {
-  std::vector<std::optional<bool>>& known_lines = known_lines_[&neighbour];
-  known_lines.resize(static_cast<std::size_t>(window_.end() - window_.begin()));
-  const auto stands_at = [&](Position position) {
-    std::optional<bool>& known = known_lines[static_cast<std::size_t>(position - window_.begin())];
-    if (!known) {
-      known = std::ranges::any_of(neighbour.patterns, [&](const Pattern& pattern) {
-        return window_.find(pattern, position).has_value();
-      });
+bool LineMatcher::stands_at(const Neighbour& neighbour, Position position, Known& known) const {
+  const Position index = position - messages_.begin();
+  if (neighbour.last - neighbour.first >= block_lines / 2) {
+    std::optional<bool>& block = known.blocks[static_cast<std::size_t>(index / block_lines)];
+    if (!block) {
+      const Position first = position - index % block_lines;
+      const LineRange lines{std::max(first - wrap_lines, messages_.begin()),
+                            std::min(first + block_lines + wrap_lines, messages_.end()) - 1};
+      block = std::ranges::any_of(neighbour.patterns,
+                                  [&](const Pattern& pattern) { return messages_.holds(pattern, lines); });
     }
-    return known == true;
-  };
-  const Position last =
-      std::min((neighbour.last < 0 ? match.first : match.last) + neighbour.last, window_.end() - 1);
-  for (Position position = neighbour.first > 0 ? match.last + 1 : match.first; position <= last; ++position) {
-    if (stands_at(position)) return position;
+    if (block == false) return false;
   }
-  const Position first = std::max(match.first + neighbour.first, window_.begin());
+  std::optional<bool>& line = known.lines[static_cast<std::size_t>(index)];
+  if (!line) {
+    line = std::ranges::any_of(neighbour.patterns, [&](const Pattern& pattern) {
+      return messages_.match_on(pattern, position).has_value();
+    });
+  }
+  return line == true;
+}
+
+std::optional<Position> LineMatcher::find_neighbour(const Neighbour& neighbour, const Match& match) {
+  Known& known = known_[&neighbour];
+  known.lines.resize(static_cast<std::size_t>(messages_.end() - messages_.begin()));
+  known.blocks.resize(known.lines.size() / block_lines + 1);
+  const Position last =
+      std::min((neighbour.last < 0 ? match.first : match.last) + neighbour.last, messages_.end() - 1);
+  for (Position position = neighbour.first > 0 ? match.last + 1 : match.first; position <= last; ++position) {
+    if (stands_at(neighbour, position, known)) return position;
+  }
+  const Position first = std::max(match.first + neighbour.first, messages_.begin());
   for (Position position = match.first - 1; position >= first; --position) {
-    if (stands_at(position)) return position;
+    if (stands_at(neighbour, position, known)) return position;
   }
   return std::nullopt;
 }
@@ -65,7 +84,7 @@ bool LineMatcher::accept_neighbours(SignatureMatch& found) {
     if (!position) return false;
     found.neighbours.push_back(*position);
     for (const Pattern& pattern : neighbour.patterns) {
-      if (const auto match = window_.find(pattern, *position)) {
+      if (const auto match = messages_.match_on(pattern, *position)) {
         std::ranges::copy(match->captures, std::back_inserter(found.match.captures));
         break;
       }

@@ -2,10 +2,11 @@
 
 #include <map>
 #include <optional>
+#include <span>
 #include <vector>
 
-#include "diagnose/line_window.hpp"
 #include "diagnose/matcher.hpp"
+#include "diagnose/messages.hpp"
 
 namespace redherring {
 
@@ -24,22 +25,29 @@ struct SignatureMatch {
 /// Decides which signatures match a line, given its neighbours.
 class LineMatcher {
  public:
-  LineMatcher(const Matcher& matcher, LineWindow& window, Text text)
-      : matcher_(matcher), window_(window), text_(text) {}
+  /// `messages` must not change while it lives.
+  LineMatcher(const Matcher& matcher, const Messages& messages, Text text)
+      : matcher_(matcher), messages_(messages), text_(text) {}
 
-  /// Tries these of the matcher's entries, which are sorted. The window must not change between
-  /// calls. An error that overlaps a harmless message is left out.
-  std::vector<SignatureMatch> match(Position position, const std::vector<std::size_t>& entries);
+  /// Tries candidates of one line, which are sorted. An error that overlaps a harmless message is left out.
+  std::vector<SignatureMatch> match(std::span<const Matcher::Candidate> candidates);
 
  private:
+  /// Where a neighbour is known to stand or not, since a million equal errors would each search the
+  /// same lines again.
+  struct Known {
+    std::vector<std::optional<bool>> lines;
+    std::vector<std::optional<bool>> blocks;
+  };
+
+  bool stands_at(const Neighbour& neighbour, Position position, Known& known) const;
   std::optional<Position> find_neighbour(const Neighbour& neighbour, const Match& match);
   bool accept_neighbours(SignatureMatch& found);
 
   const Matcher& matcher_;
-  LineWindow& window_;
+  const Messages& messages_;
   Text text_;
-  /// A million equal errors would each search the same lines again.
-  std::map<const Neighbour*, std::vector<std::optional<bool>>> known_lines_;
+  std::map<const Neighbour*, Known> known_;
 };
 
 }  // namespace redherring

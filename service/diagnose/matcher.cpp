@@ -1,91 +1,79 @@
 #include "diagnose/matcher.hpp"
 
-#include <map>
-#include <stdexcept>
-
-#include <hs.h>
-
-#include "model/handle.hpp"
+#include <algorithm>
+#include <utility>
 
 namespace redherring {
 namespace {
 
-void require(hs_error_t status) {
-  if (status != HS_SUCCESS) throw std::runtime_error("Vectorscan failed with code " + std::to_string(status));
-}
-
-std::shared_ptr<hs_database> compile(const std::vector<std::string>& literals) {
-  std::vector<const char*> texts;
-  std::vector<std::size_t> lengths;
-  std::vector<unsigned> ids;
-  for (const std::string& literal : literals) {
-    ids.push_back(static_cast<unsigned>(texts.size()));
-    texts.push_back(literal.data());
-    lengths.push_back(literal.size());
-  }
-  const std::vector<unsigned> flags(literals.size(), HS_FLAG_CASELESS);
-  hs_database* database = nullptr;
-  hs_compile_error_t* error = nullptr;
-  const hs_error_t status =
-      hs_compile_lit_multi(texts.data(), flags.data(), ids.data(), lengths.data(),
-                           static_cast<unsigned>(literals.size()), HS_MODE_BLOCK, nullptr, &database, &error);
-  const Handle<hs_compile_error_t, hs_free_compile_error> owned_error(error);
-  require(status);
-  return {database, hs_free_database};
+void sort_unique(std::vector<Matcher::Candidate>& candidates) {
+  std::ranges::stable_sort(candidates);
+  candidates.erase(std::ranges::unique(candidates).begin(), candidates.end());
 }
 
 }  // namespace
 
 Matcher::Matcher(Catalog catalog) : catalog_(std::move(catalog)) {
-  std::map<std::string, std::vector<std::size_t>> by_literal;
   for (const Signature& signature : catalog_.signatures()) {
     for (const Pattern& pattern : signature.patterns) {
-      // A pattern that needs no word is a candidate on every line.
-      for (const std::string& literal :
-           pattern.literals().empty() ? Pattern::Literals{"\n"} : pattern.literals().front()) {
-        by_literal[literal].push_back(entries_.size());
-      }
+      const auto add = [&](const Needle& needle) {
+        return filter_.add(needle, static_cast<std::uint32_t>(entries_.size()));
+      };
+      if (!std::ranges::all_of(pattern.needles(), add)) vague_entries_.push_back(entries_.size());
       entries_.push_back({&signature, &pattern});
     }
   }
-  std::vector<std::string> literals;
-  for (auto& [literal, entries] : by_literal) {
-    literals.push_back(literal);
-    entries_by_literal_.push_back(std::move(entries));
+  filter_.index();
+}
+
+std::vector<Matcher::Candidate> Matcher::lines_with_needles(const Messages& messages, Position first,
+                                                            Position end) const {
+  std::vector<Candidate> found;
+  std::vector<Position> latest(entries_.size(), -1);
+  const std::string_view text = messages.framed(first, end - 1);
+  Position position = first;
+  filter_.search(text, [&](std::ptrdiff_t offset, std::uint32_t entry) {
+    // A needle may start with the line feed ahead of its line.
+    position = messages.line_of(text.data() + offset + 1, position);
+    if (std::exchange(latest[entry], position) != position) found.push_back({position, entry});
+  });
+  for (const std::size_t entry : vague_entries_) {
+    for (position = first; position < end; ++position) found.push_back({position, entry});
   }
-  if (!literals.empty()) database_ = compile(literals);
+  sort_unique(found);
+  return found;
 }
 
-Matcher::Scratch Matcher::make_scratch() const {
-  hs_scratch* scratch = nullptr;
-  if (database_) require(hs_alloc_scratch(database_.get(), &scratch));
-  return {scratch, hs_free_scratch};
-}
-
-std::vector<Matcher::Candidate> Matcher::candidates(std::string_view lines, const Scratch& scratch) const {
-  struct Search {
-    const Matcher& matcher;
-    std::string_view lines;
-    std::vector<std::size_t> next_line_by_literal;
-    std::vector<Candidate> found;
-  } search{*this, lines, std::vector<std::size_t>(entries_by_literal_.size())};
-
-  const auto on_match = [](unsigned literal, unsigned long long, unsigned long long end, unsigned,
-                           void* data) {
-    auto& state = *static_cast<Search*>(data);
-    const std::size_t offset = end - 1;
-    if (offset < state.next_line_by_literal[literal]) return 0;
-    state.next_line_by_literal[literal] = state.lines.find('\n', offset) + 1;
-    for (const std::size_t entry : state.matcher.entries_by_literal_[literal]) {
-      state.found.push_back({offset, entry});
-    }
-    return 0;
+std::vector<Matcher::Candidate> Matcher::candidates(const Messages& messages, Position first,
+                                                    Position end) const {
+  std::vector<Candidate> found;
+  const auto add = [&](Position position, std::size_t entry) {
+    if (position >= first && position < end) found.push_back({position, entry});
   };
-  if (database_ && !lines.empty()) {
-    require(hs_scan(database_.get(), lines.data(), static_cast<unsigned>(lines.size()), 0, scratch.get(),
-                    on_match, &search));
+  std::vector<Position> unsearched(entries_.size(), messages.begin());
+  for (const auto [position, entry] :
+       lines_with_needles(messages, std::max(first - wrap_lines, messages.begin()),
+                          std::min(end + 2 * wrap_lines, messages.end()))) {
+    const Pattern& pattern = *entries_[entry].pattern;
+    if (!pattern.may_wrap()) {
+      add(position, entry);
+      continue;
+    }
+    // The match may have started some lines ahead of its needle.
+    const LineRange reach = messages.reach(position, max_breaks(pattern));
+    for (Position from = std::max(reach.first, unsearched[entry]); from <= position;) {
+      const auto covered = messages.next_match(pattern, {from, reach.last});
+      if (!covered || covered->first > position) break;
+      const bool counts_on_each_line = entries_[entry].signature->role == Role::harmless;
+      for (Position line = covered->first; line <= (counts_on_each_line ? covered->last : covered->first);
+           ++line)
+        add(line, entry);
+      from = covered->first + 1;
+    }
+    unsearched[entry] = position + 1;
   }
-  return std::move(search.found);
+  sort_unique(found);
+  return found;
 }
 
 }  // namespace redherring

@@ -1,18 +1,16 @@
 #pragma once
 
+#include <compare>
 #include <cstdint>
-#include <memory>
-#include <string_view>
 #include <vector>
 
 #include "catalog/catalog.hpp"
-
-struct hs_database;
-struct hs_scratch;
+#include "diagnose/messages.hpp"
+#include "diagnose/needle_filter.hpp"
 
 namespace redherring {
 
-/// A catalog, ready for scanning: it finds where a pattern may match, from the pattern's literals,
+/// A catalog, ready for scanning: it finds where a pattern may match, from the pattern's needles,
 /// so that RE2 sees few lines. Immutable, and shared between threads.
 class Matcher {
  public:
@@ -22,12 +20,11 @@ class Matcher {
   };
 
   struct Candidate {
-    std::size_t offset;  ///< Of a byte in the line.
+    Position position;
     std::size_t entry;
-  };
 
-  /// Working memory, for one thread at a time.
-  using Scratch = std::shared_ptr<hs_scratch>;
+    auto operator<=>(const Candidate&) const = default;
+  };
 
   explicit Matcher(Catalog catalog);
   Matcher(const Matcher&) = delete;
@@ -37,17 +34,20 @@ class Matcher {
   [[nodiscard]] const Catalog& catalog() const { return catalog_; }
   /// Every pattern of the catalog, those of one signature together.
   [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
-  [[nodiscard]] Scratch make_scratch() const;
 
-  /// Each line of `lines` on which an entry may match, at least once, in no order. Every line
-  /// must end with a line feed.
-  [[nodiscard]] std::vector<Candidate> candidates(std::string_view lines, const Scratch& scratch) const;
+  /// Sorted. Every line from `first` up to `end` on which a LineMatcher would find an entry is
+  /// among them.
+  [[nodiscard]] std::vector<Candidate> candidates(const Messages& messages, Position first,
+                                                  Position end) const;
 
  private:
+  [[nodiscard]] std::vector<Candidate> lines_with_needles(const Messages& messages, Position first,
+                                                          Position end) const;
+
   Catalog catalog_;
   std::vector<Entry> entries_;
-  std::vector<std::vector<std::size_t>> entries_by_literal_;
-  std::shared_ptr<hs_database> database_;
+  NeedleFilter filter_;
+  std::vector<std::size_t> vague_entries_;  ///< Those that are tried on every line.
 };
 
 }  // namespace redherring

@@ -24,7 +24,7 @@ void NotableLines::save_before(Position end, const LineWindow& window) {
 
 std::vector<LogLine> NotableLines::take(Position end, const LineWindow& window) {
   Position tail = end;
-  while (tail > window.begin() && window.block(tail - 1, end).size() <= max_tail_bytes) --tail;
+  while (tail > window.begin() && window.bytes(tail - 1, end) <= max_tail_bytes) --tail;
   save_before(tail, window);
   for (; tail < end; ++tail) lines_.push_back(window.line(tail));
   return std::move(lines_);

@@ -1,6 +1,8 @@
 #include "diagnose/step_scanner.hpp"
 
 #include <algorithm>
+#include <ranges>
+#include <utility>
 
 #include "model/text.hpp"
 
@@ -8,19 +10,20 @@ namespace redherring {
 namespace {
 
 /// How far matching may look to either side of a line.
-constexpr Position margin_lines = max_neighbour_lines + 3 * wrap_lines;
+constexpr Position margin_lines = max_neighbour_lines + 4 * wrap_lines;
 constexpr Position tail_lines = 200;
 
 }  // namespace
 
 StepScanner::StepScanner(const Matcher& matcher, Text text, std::size_t batch_bytes)
-    : matcher_(matcher), scratch_(matcher.make_scratch()), text_(text), batch_bytes_(batch_bytes) {}
+    : matcher_(matcher), text_(text), batch_bytes_(batch_bytes) {}
 
 void StepScanner::add(std::int64_t number, std::string_view text) {
   if (trim(text).empty()) return;
   window_.append(number, text);
   step_.unscanned_bytes += text.size() + 1;
-  if (step_.unscanned_bytes < batch_bytes_) return;
+  // Each scan copies the margins again, and they are large where lines are long.
+  if (step_.unscanned_bytes < std::max(batch_bytes_, step_.margin_bytes / 4)) return;
 
   step_.unscanned_bytes = 0;
   scan_until(window_.end() - margin_lines);
@@ -28,32 +31,62 @@ void StepScanner::add(std::int64_t number, std::string_view text) {
   step_.notable.save_before(first_needed, window_);
   step_.kinds.erase(step_.kinds.begin(), step_.kinds.lower_bound(first_needed));
   window_.drop_before(first_needed);
+  step_.margin_bytes = window_.bytes(window_.begin(), window_.end());
 }
 
 void StepScanner::scan_until(Position end) {
   if (end <= step_.scanned) return;
-  std::vector<std::pair<Position, std::size_t>> candidates;
-  for (const auto& [offset, entry] : matcher_.candidates(window_.block(step_.scanned, end), scratch_)) {
-    candidates.emplace_back(window_.position_at(step_.scanned, offset), entry);
-  }
-  std::ranges::sort(candidates);
-  candidates.erase(std::ranges::unique(candidates).begin(), candidates.end());
-
-  LineMatcher lines(matcher_, window_, text_);
-  std::vector<std::size_t> entries;
+  messages_.update();
+  LineMatcher lines(matcher_, messages_, text_);
+  const std::vector<Matcher::Candidate> candidates = matcher_.candidates(messages_, step_.scanned, end);
+  std::vector<Matcher::Candidate> weighty;
+  std::vector<Candidates> progress;
   for (auto next = candidates.begin(); next != candidates.end();) {
-    const Position position = next->first;
-    entries.clear();
-    for (; next != candidates.end() && next->first == position; ++next) entries.push_back(next->second);
-    if (const auto matches = lines.match(position, entries); !matches.empty()) record(position, matches);
+    const Position position = next->position;
+    const auto first = next;
+    bool may_show_progress = false;
+    weighty.clear();
+    for (; next != candidates.end() && next->position == position; ++next) {
+      const Signature* signature = matcher_.entries()[next->entry].signature;
+      const auto seen = step_.seen_markers.find(signature);
+      const Repetition repetition = seen != step_.seen_markers.end() ? seen->second : Repetition::weighty;
+      if (repetition == Repetition::weighty) weighty.push_back(*next);
+      may_show_progress = may_show_progress || repetition == Repetition::shows_progress;
+    }
+    const Candidates all(first, next);
+
+    std::vector<SignatureMatch> matches = lines.match(weighty);
+    if (!matches.empty()) {
+      record_progress(std::exchange(progress, {}), lines);
+      record(position, weighty.size() == all.size() ? matches : lines.match(all));
+    } else if (may_show_progress) {
+      if (!progress.empty() && !step_.tests.are_of_one_runner(window_.text(progress.front().front().position),
+                                                              window_.text(position)))
+        record_progress(std::exchange(progress, {}), lines);
+      progress.push_back(all);
+    }
   }
+  record_progress(progress, lines);
   step_.scanned = end;
+}
+
+void StepScanner::record_progress(std::span<const Candidates> progress, LineMatcher& lines) {
+  const auto follows = [&](Candidates line) {
+    const std::vector<SignatureMatch> matches = lines.match(line);
+    record(line.front().position, matches);
+    return deciding_match(matches) != nullptr;
+  };
+  const auto first = std::ranges::find_if(progress, follows);
+  if (first != progress.end())
+    std::ranges::any_of(std::span(first + 1, progress.end()) | std::views::reverse, follows);
 }
 
 void StepScanner::record(Position position, const std::vector<SignatureMatch>& matches) {
   const auto span = step_.tests.follow(window_.text(position), position, matches);
   for (const SignatureMatch& found : matches) {
     if (step_.findings.add(found, span, window_)) step_.notable.note_finding(position);
+    if (found.signature->role == Role::marker && !step_.seen_markers.contains(found.signature))
+      step_.seen_markers[found.signature] = repetition_of(*found.signature);
     const bool is_harmless = found.signature->role == Role::harmless;
     if (!is_harmless && !found.signature->is_aftermath()) continue;
     for (Position line = found.match.first; line <= found.match.last; ++line) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <span>
 #include <vector>
 
 #include "diagnose/finding_set.hpp"
@@ -20,6 +21,9 @@ class StepScanner {
 
   explicit StepScanner(const Matcher& matcher, Text text = Text::log,
                        std::size_t batch_bytes = default_batch_bytes);
+  StepScanner(const StepScanner&) = delete;
+  StepScanner& operator=(const StepScanner&) = delete;
+  ~StepScanner() = default;
 
   void add(std::int64_t number, std::string_view text);
   /// Scans what is left of a step that failed. Call `reset` before the next step.
@@ -31,22 +35,29 @@ class StepScanner {
  private:
   struct StepState {
     std::size_t unscanned_bytes = 0;
+    std::size_t margin_bytes = 0;
     Position scanned = 0;
     Position end = 0;
     TestTracker tests;
     FindingSet findings;
     NotableLines notable;
     std::map<Position, LineKind> kinds;
+    std::map<const Signature*, Repetition> seen_markers;
   };
 
+  using Candidates = std::span<const Matcher::Candidate>;  ///< Those of one line.
+
   void scan_until(Position end);
+  /// Takes lines that can only tell which test runs, and between which nothing else happened. The
+  /// first ends the test before them and the last starts the next, so the rest are never matched.
+  void record_progress(std::span<const Candidates> progress, LineMatcher& lines);
   void record(Position position, const std::vector<SignatureMatch>& matches);
 
   const Matcher& matcher_;
-  Matcher::Scratch scratch_;
   Text text_;
   std::size_t batch_bytes_;
   LineWindow window_;
+  Messages messages_{window_};
   StepState step_;
 };
 

@@ -1,5 +1,7 @@
 #include "diagnose/test_tracker.hpp"
 
+#include <algorithm>
+
 #include <re2/re2.h>
 
 #include "model/text.hpp"
@@ -26,15 +28,7 @@ std::string test_named_by(const Match& match) {
   return test;
 }
 
-std::shared_ptr<TestSpan>& TestTracker::span_of_line(std::string_view text) {
-  const auto number = numbered_.empty() ? std::nullopt : parse_integer(text.substr(0, text.find(':')));
-  const auto found = number ? numbered_.find(*number) : numbered_.end();
-  return found != numbered_.end() ? found->second : current_;
-}
-
-std::shared_ptr<const TestSpan> TestTracker::follow(std::string_view text, Position position,
-                                                    const std::vector<SignatureMatch>& matches) {
-  std::shared_ptr<TestSpan>& span = span_of_line(text);
+const SignatureMatch* deciding_match(const std::vector<SignatureMatch>& matches) {
   // A line that both ends a test and names one belongs to the one that it names.
   const SignatureMatch* deciding = nullptr;
   for (const SignatureMatch& found : matches) {
@@ -45,6 +39,34 @@ std::shared_ptr<const TestSpan> TestTracker::follow(std::string_view text, Posit
     if (!is_decided && (!test_named_by(found.match).empty() || (ends_test && deciding == nullptr)))
       deciding = &found;
   }
+  return deciding;
+}
+
+Repetition repetition_of(const Signature& signature) {
+  const auto may_capture = [&](std::string_view group) {
+    const auto has_group = [&](const std::vector<Pattern>& patterns) {
+      return std::ranges::any_of(patterns,
+                                 [&](const Pattern& pattern) { return contains(pattern.source(), group); });
+    };
+    return has_group(signature.patterns) ||
+           std::ranges::any_of(signature.required, has_group, &Neighbour::patterns);
+  };
+  if (signature.role != Role::marker || signature.is_outer || may_capture("<test_number>"))
+    return Repetition::weighty;
+  const bool is_about_tests = signature.shows.empty() || signature.is_tally || may_capture("test>");
+  return is_about_tests ? Repetition::shows_progress : Repetition::idle;
+}
+
+std::shared_ptr<TestSpan>& TestTracker::span_of_line(std::string_view text) {
+  const auto number = numbered_.empty() ? std::nullopt : parse_integer(text.substr(0, text.find(':')));
+  const auto found = number ? numbered_.find(*number) : numbered_.end();
+  return found != numbered_.end() ? found->second : current_;
+}
+
+std::shared_ptr<const TestSpan> TestTracker::follow(std::string_view text, Position position,
+                                                    const std::vector<SignatureMatch>& matches) {
+  std::shared_ptr<TestSpan>& span = span_of_line(text);
+  const SignatureMatch* deciding = deciding_match(matches);
   if (deciding == nullptr) return span;
 
   has_tests_ = true;

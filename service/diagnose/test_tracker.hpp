@@ -31,6 +31,18 @@ struct TestSpan {
 /// The name in a match's `test` or `ended_test` group, or an empty string.
 std::string test_named_by(const Match& match);
 
+/// Of a line's matches, the one that starts or ends a test. Null for none.
+const SignatureMatch* deciding_match(const std::vector<SignatureMatch>& matches);
+
+/// What a signature can add by matching once more in a step.
+enum class Repetition {
+  idle,            ///< Nothing: it only shows which MPI is in use.
+  shows_progress,  ///< Only that a test started or ended, which the next such line outdates.
+  weighty,
+};
+
+Repetition repetition_of(const Signature& signature);
+
 /// Follows which test each line belongs to.
 class TestTracker {
  public:
@@ -38,6 +50,11 @@ class TestTracker {
   /// is filled in later.
   std::shared_ptr<const TestSpan> follow(std::string_view text, Position position,
                                          const std::vector<SignatureMatch>& matches);
+
+  /// Whether these lines, were they the next, would belong to one span.
+  bool are_of_one_runner(std::string_view line, std::string_view other) {
+    return &span_of_line(line) == &span_of_line(other);
+  }
 
   [[nodiscard]] const TestName& running() const { return current_->name; }
   [[nodiscard]] bool has_tests() const { return has_tests_; }

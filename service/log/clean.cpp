@@ -1,41 +1,92 @@
 #include "log/clean.hpp"
 
+#include <algorithm>
+#include <bit>
 #include <iterator>
 
-#include <re2/re2.h>
 #include <utf8/unchecked.h>
 
-namespace redherring {
+#include "log/byte_search.hpp"
 
-bool is_plain(std::string_view line) {
-  // No early exit, so that the loop is vectorised.
-  unsigned char unusual = 0;
-#pragma omp simd reduction(| : unusual)
-  for (std::size_t index = 0; index < line.size(); ++index) {  // NOLINT(modernize-loop-convert)
-    const auto byte = static_cast<unsigned char>(line[index]);
-    unusual |= static_cast<unsigned char>(static_cast<int>(byte < ' ') & static_cast<int>(byte != '\t'));
-    unusual |= static_cast<unsigned char>(static_cast<int>(byte > '~') | static_cast<int>(byte == '^'));
+namespace redherring {
+namespace {
+
+/// The offset of the first byte from `offset` on that is not in this range.
+std::size_t past(std::string_view text, std::size_t offset, char low, char high) {
+  while (offset < text.size() && text[offset] >= low && text[offset] <= high) ++offset;
+  return offset;
+}
+
+/// Of the terminal's command that starts `text`; 1 where the ESC stands alone.
+std::size_t command_length(std::string_view text) {
+  const auto ends_at = [&](std::size_t offset, char low) {
+    return past(text.substr(0, offset + 1), offset, low, '~') > offset;
+  };
+  if (text.starts_with("\x1b[")) {  // Colours and cursor movements
+    const std::size_t end = past(text, past(text, 2, '0', '?'), ' ', '/');
+    if (ends_at(end, '@')) return end + 1;
+  } else if (text.starts_with("\x1b]")) {  // Titles and hyperlinks
+    const std::size_t end = std::min(text.find_first_of("\a\x1b", 2), text.size());
+    if (text.substr(end).starts_with('\a')) return end + 1;
+    if (text.substr(end).starts_with("\x1b\\")) return end + 2;
   }
-  return unusual == 0;
+  const std::size_t end = past(text, 1, ' ', '/');  // Character sets
+  return ends_at(end, '0') ? end + 1 : 1;
+}
+
+/// Of a colour whose ESC was spelled out, as in "^[[0m"; or 0.
+std::size_t spelled_colour_length(std::string_view text) {
+  const std::size_t end = text.starts_with("^[[") ? text.find_first_not_of("0123456789;", 3) : text.size();
+  return end < text.size() && (text[end] == 'm' || text[end] == 'K') ? end + 1 : 0;
+}
+
+bool is_invisible(std::uint32_t point) {
+  return point <= 0x9F || (point >= 0x200B && point <= 0x200F) || (point >= 0x2028 && point <= 0x202E) ||
+         (point >= 0x2060 && point <= 0x2069) || point == 0xFEFF;
+}
+
+/// Appends what is to stay of the character or command that starts `rest`, and returns its length.
+std::size_t clean_unusual(std::string& text, std::string_view rest) {
+  if (rest.front() == '\x1b') return command_length(rest);
+  if (rest.front() == '^') {
+    if (const std::size_t length = spelled_colour_length(rest); length > 0) return length;
+    text += '^';
+    return 1;
+  }
+  const auto length = static_cast<std::size_t>(std::countl_one(static_cast<unsigned char>(rest.front())));
+  const std::string_view character = rest.substr(0, length);
+  if (length < 2 || !utf8::is_valid(character.begin(), character.end())) return 1;
+  const std::uint32_t point = utf8::unchecked::peek_next(character.begin());
+  if (!is_invisible(point)) text += point == 0xA0 || point == 0x202F ? " " : character;
+  return character.size();
+}
+
+}  // namespace
+
+std::size_t plain_length(std::string_view bytes) {
+  return find_byte(bytes, [](Bytes byte, Bytes next) {
+    return ((byte < ' ') & (byte != '\t')) | (byte == 0x7F) | ((byte == '^') & (next == '['));
+  });
+}
+
+void clean_into(std::string& text, std::string_view line) {
+  std::string without_nul;
+  if (line.find('\0') != std::string_view::npos) {
+    std::ranges::remove_copy(line, std::back_inserter(without_nul), '\0');
+    line = without_nul;
+  }
+  text.clear();
+  while (!line.empty()) {
+    const std::size_t plain = plain_length(line);
+    text += line.substr(0, plain);
+    line.remove_prefix(plain);
+    if (!line.empty()) line.remove_prefix(clean_unusual(text, line));
+  }
 }
 
 std::string clean(std::string_view line) {
-  static const RE2 noise(
-      R"(\x1b\[[0-?]*[ -/]*[@-~])"             // colours and cursor movements
-      R"(|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\))"  // titles and hyperlinks
-      R"(|\x1b[ -/]*[0-~])"                    // character sets
-      R"(|\^\[\[[0-9;]*[mK])"                  // colours whose ESC was spelled out
-      R"(|[\x00-\x08\x0a-\x1f\x7f-\x{9f}\x{200b}-\x{200f}\x{2028}-\x{202e}\x{2060}-\x{2069}\x{feff}]+)");
-  static const RE2 no_break_space(R"([\x{a0}\x{202f}])");
-
-  std::string bytes(line);
-  std::erase(bytes, '\0');
   std::string text;
-  text.reserve(bytes.size());
-  constexpr std::uint32_t dropped_as_noise = 0xFEFF;
-  utf8::unchecked::replace_invalid(bytes.begin(), bytes.end(), std::back_inserter(text), dropped_as_noise);
-  RE2::GlobalReplace(&text, noise, "");
-  RE2::GlobalReplace(&text, no_break_space, " ");
+  clean_into(text, line);
   return text;
 }
 

@@ -14,8 +14,6 @@ namespace redherring {
 
 using ByteSink = std::function<void(std::string_view bytes)>;
 
-/// No file may expand to more than this in all.
-inline constexpr std::int64_t max_expanded_bytes = std::int64_t{8} << 30;
 inline constexpr std::size_t max_archive_members = 50'000;
 
 /// An open file or pipe: plain text, compressed text (gzip, bzip2, xz, zstd), or a zip or tar
@@ -34,7 +32,8 @@ class Container {
   /// The paths of an archive's files. Text has one member, whose path means nothing.
   [[nodiscard]] const std::vector<std::string>& members() const { return members_; }
 
-  /// Passes a member's expanded bytes to `sink`. Text can be read once.
+  /// Passes a member's expanded bytes to `sink`. Text can be read once. An archive whose members are
+  /// read far out of order is unpacked to a temporary file, since going back means starting again.
   void read(std::size_t member, const ByteSink& sink);
 
  private:
@@ -42,9 +41,20 @@ class Container {
     void operator()(archive* reader) const;
   };
 
-  std::string_view read_block();
+  /// Where a member stands in `unpacked_`, or why it does not.
+  struct Extent {
+    std::int64_t offset = 0;
+    std::int64_t size = 0;
+    std::string error;
+  };
+
+  /// Shorter only at the end.
+  std::string_view read_block(std::size_t wanted);
   void open();
   bool next_member();
+  void read_current(const ByteSink& sink);
+  void unpack();
+  void read_unpacked(const Extent& extent, const ByteSink& sink);
   [[noreturn]] void fail() const;
 
   int descriptor_;
@@ -57,7 +67,13 @@ class Container {
   std::vector<std::string> members_;
   std::string current_path_;
   std::size_t members_opened_ = 0;
+  int compression_ = 0;
+  std::int64_t stored_bytes_ = 0;    ///< 0 for a pipe.
+  std::int64_t declared_bytes_ = 0;  ///< By the headers since the archive was last opened.
   std::int64_t expanded_bytes_ = 0;
+  int rewinds_ = 0;
+  File unpacked_;
+  std::vector<Extent> extents_;
 };
 
 }  // namespace redherring

@@ -1,6 +1,7 @@
 #include "log/hosts.hpp"
 
-#include <array>
+#include <deque>
+#include <functional>
 
 #include <re2/re2.h>
 
@@ -9,10 +10,37 @@
 namespace redherring {
 namespace {
 
-/// `shape`, with HOST standing for the captured name.
-std::string with_host(std::string shape) {
-  return shape.replace(shape.find("HOST"), 4, "([A-Za-z0-9](?:[A-Za-z0-9._-]{0,98}[A-Za-z0-9])?)");
-}
+/// Patterns in which HOST stands for the captured name.
+class HostShapes {
+ public:
+  HostShapes(std::initializer_list<std::string> shapes) : any_(any_of(shapes)) {
+    for (const std::string& shape : shapes)
+      each_.emplace_back(with_host(shape, "([A-Za-z0-9](?:[A-Za-z0-9._-]{0,98}[A-Za-z0-9])?)"));
+  }
+
+  [[nodiscard]] std::vector<std::string> names_in(std::string_view text) const {
+    std::vector<std::string> names;
+    if (!RE2::PartialMatch(text, any_)) return names;
+    for (const RE2& shape : each_) {
+      re2::StringPiece rest(text);
+      for (std::string name; RE2::FindAndConsume(&rest, shape, &name);) names.push_back(name);
+    }
+    return names;
+  }
+
+ private:
+  static std::string with_host(std::string shape, std::string_view host) {
+    return shape.replace(shape.find("HOST"), 4, host);
+  }
+  static std::string any_of(std::initializer_list<std::string> shapes) {
+    std::string any;
+    for (const std::string& shape : shapes) any += (any.empty() ? "" : "|") + with_host(shape, R"([\w.-]+)");
+    return any;
+  }
+
+  RE2 any_;  ///< Rules out most lines in one pass.
+  std::deque<RE2> each_;
+};
 
 std::string_view short_name(std::string_view hostname) {
   return hostname.substr(0, hostname.find('.'));
@@ -30,46 +58,41 @@ bool could_be_host(std::string_view name) {
 }  // namespace
 
 std::vector<std::string> hosts_named_in(std::string_view text) {
-  static const std::array shapes{
+  static const HostShapes shapes{
       // UCX, Open MPI
-      RE2(with_host(R"(\[HOST:\d+ *(?::\w+){0,2}\])")),
+      R"(\[HOST:\d+ *(?::\w+){0,2}\])",
       // MVAPICH
-      RE2(with_host(R"(\[HOST:mpi(?:_rank|spawn|run_rsh)_?\d*\])")),
+      R"(\[HOST:mpi(?:_rank|spawn|run_rsh)_?\d*\])",
       // Hydra
-      RE2(with_host(R"(\b(?:mpiexec|mpirun|proxy(?::-?\d+)+|bstrap(?::\d+)+)@HOST\])")),
-      RE2(with_host(R"(RUNNING AT HOST)")),
+      R"(\b(?:mpiexec|mpirun|proxy(?::-?\d+)+|bstrap(?::\d+)+)@HOST\])",
+      R"(RUNNING AT HOST)",
       // PSM
-      RE2(with_host(R"((?:^|\s)HOST:(?:rank|pid)\d+)")),
-      RE2(with_host(R"((?:^|\s)HOST\.\d+(?:hfi_|ipath_|PSM))")),
+      R"((?:^|\s)HOST:(?:rank|pid)\d+)",
+      R"((?:^|\s)HOST\.\d+(?:hfi_|ipath_|PSM))",
       // libfabric
-      RE2(with_host(R"(libfabric:\d+:\d+:[^ ]*<\w+> HOST: )")),
+      R"(libfabric:\d+:\d+:[^ ]*<\w+> HOST: )",
       // Open MPI's help texts
-      RE2(with_host(R"((?:^|\s)(?:Local host|Local node|Host|Hostname|Node|Node name): +HOST\s*$)")),
-      RE2(with_host(R"((?:PID \d+|\]|rank \d+) (?:is )?on (?:node|host):? HOST)")),
-      RE2(with_host(R"(^node HOST exiting)")),
-      RE2(with_host(R"(\[prte(?:run)?-HOST-\d+@\d)")),
+      R"((?:^|\s)(?:Local host|Local node|Host|Hostname|Node|Node name): +HOST\s*$)",
+      R"((?:PID \d+|\]|rank \d+) (?:is )?on (?:node|host):? HOST)",
+      R"(^node HOST exiting)",
+      R"(\[prte(?:run)?-HOST-\d+@\d)",
       // Cray MPICH
-      RE2(with_host(R"(\d\d:\d\d:\d\d \d{4}\] \[HOST\])")),
+      R"(\d\d:\d\d:\d\d \d{4}\] \[HOST\])",
       // Slurm
-      RE2(with_host(R"(srun: error: HOST: tasks? \d)")),
-      RE2(with_host(R"(\*\*\* (?:STEP|JOB) [\d.]+ ON HOST )")),
-      RE2(with_host(R"(slurmstepd: error: .*: HOST \[\d+\]: )")),
+      R"(srun: error: HOST: tasks? \d)",
+      R"(\*\*\* (?:STEP|JOB) [\d.]+ ON HOST )",
+      R"(slurmstepd: error: .*: HOST \[\d+\]: )",
       // NCCL
-      RE2(with_host(R"((?:^|\s)HOST:\d+:\d+ \[\d+\] )")),
+      R"((?:^|\s)HOST:\d+:\d+ \[\d+\] )",
       // MS-MPI
-      RE2(with_host(R"((?:^\[\d+(?:-\d+)?\]|mpiexec) on HOST)")),
+      R"((?:^\[\d+(?:-\d+)?\]|mpiexec) on HOST)",
       // MPICH, where the machine cannot resolve its own name
-      RE2(with_host(R"((?:gethostbyname failed,|Unable to get host entry for) HOST)")),
+      R"((?:gethostbyname failed,|Unable to get host entry for) HOST)",
   };
-  std::vector<std::string> hosts;
   // This is the launcher's own host, in a report on another one.
-  if (contains(text, "HNP daemon")) return hosts;
-  for (const RE2& shape : shapes) {
-    re2::StringPiece rest(text);
-    for (std::string name; RE2::FindAndConsume(&rest, shape, &name);) {
-      if (could_be_host(name)) hosts.push_back(name);
-    }
-  }
+  if (contains(text, "HNP daemon")) return {};
+  std::vector<std::string> hosts = shapes.names_in(text);
+  std::erase_if(hosts, std::not_fn(could_be_host));
   return hosts;
 }
 

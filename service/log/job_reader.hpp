@@ -42,6 +42,8 @@ class JobReader {
   [[nodiscard]] const std::string& name() const { return name_; }
   /// Whether the runner has written its closing line.
   [[nodiscard]] bool is_complete() const { return is_complete_; }
+  /// Whether the text has shown a runner's header or a step.
+  [[nodiscard]] bool has_structure() const { return has_steps_ || header_.has_started() || !held_.empty(); }
 
  private:
   struct HeldLine {

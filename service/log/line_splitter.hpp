@@ -27,13 +27,17 @@ class LineSplitter {
   /// Whether so many bytes were not text that this is hardly a log. NUL bytes and colour codes
   /// count as text.
   [[nodiscard]] bool looks_binary() const { return control_bytes_ > 8 && control_bytes_ * 25 > bytes_; }
+  /// Of the lines so far, as cut.
+  [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
  private:
   void keep(std::string_view bytes);
-  void end_line(std::string_view last_bytes, char terminator);
+  void pass_on_unfinished(char terminator);
+  void pass_on(std::string_view text, char terminator);
 
   Sink sink_;
   std::string unfinished_;
+  std::string cleaned_;
   std::int64_t number_ = 0;
   std::size_t bytes_ = 0;
   std::size_t control_bytes_ = 0;

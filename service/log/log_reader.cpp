@@ -1,6 +1,7 @@
 #include "log/log_reader.hpp"
 
 #include "log/envelope.hpp"
+#include "log/input_error.hpp"
 #include "model/text.hpp"
 
 namespace redherring {
@@ -9,6 +10,16 @@ LogReader::LogReader(JobListener& listener, JobCount count)
     : listener_(listener),
       count_(count),
       splitter_([this](std::int64_t number, std::string_view text) { read(number, text); }) {}
+
+void LogReader::feed(std::string_view bytes) {
+  constexpr std::size_t bytes_that_tell = std::size_t{1} << 20;
+  splitter_.feed(bytes);
+  if (splitter_.bytes() > bytes_that_tell) refuse_noise();
+}
+
+void LogReader::refuse_noise() const {
+  if (job_ && !job_->has_structure() && splitter_.looks_binary()) throw InputError("it is not text");
+}
 
 void LogReader::finish() {
   splitter_.finish();
@@ -52,6 +63,7 @@ void LogReader::read(std::int64_t number, std::string_view text) {
 }
 
 void LogReader::end_job() {
+  refuse_noise();
   if (job_) job_->finish();
   job_.reset();
 }

@@ -22,16 +22,16 @@ class LogReader {
   LogReader& operator=(const LogReader&) = delete;
   ~LogReader() = default;
 
-  void feed(std::string_view bytes) { splitter_.feed(bytes); }
+  /// Throws InputError for what is no text, as does `finish`.
+  void feed(std::string_view bytes);
 
   /// Ends the last job. The listener hears of no job if there was only white space.
   void finish();
 
-  [[nodiscard]] bool looks_binary() const { return splitter_.looks_binary(); }
-
  private:
   void read(std::int64_t number, std::string_view text);
   void end_job();
+  void refuse_noise() const;
 
   JobListener& listener_;
   JobCount count_;

@@ -2,28 +2,30 @@
 
 #include <algorithm>
 
-#include <re2/re2.h>
-
+#include "log/byte_search.hpp"
+#include "log/prefixes.hpp"
 #include "log/redact.hpp"
 #include "model/text.hpp"
 
 namespace redherring {
 
+char* copy_message(std::string_view text, char* out) {
+  const auto is_uneven = [](Bytes byte, Bytes next) {
+    return (byte <= ' ') & (byte > 0) & ((byte != ' ') | ((next <= ' ') & (next > 0)));
+  };
+  for (text = trim(without_prefixes(text));; *out++ = ' ') {
+    const std::size_t even = find_byte(text, is_uneven);
+    out += text.copy(out, even);
+    if (even == text.size()) return out;
+    text.remove_prefix(even + 1);
+    text.remove_prefix(find_byte(text, [](Bytes byte, Bytes) { return (byte > ' ') | (byte <= 0); }));
+  }
+}
+
 std::string message_of(std::string_view text) {
-  static const RE2 prefixes(R"((?:\s*(?:)"
-                            R"(##\[(?:error|warning)\])"                    // annotations
-                            R"(|\[[\w@.-]+,\d+\] ?<std(?:out|err|diag)>:)"  // mpirun --tag-output
-                            R"(|\[\d+\](?:\s|$)|\[rank\d+\]:)"              // mpiexec -prepend-rank, torchrun
-                            R"(|\d+:(?:\s|$))"                              // ctest -V, srun --label
-                            R"(|E(?:\s\s|$))"                               // pytest
-                            R"(|#\d+ \d+\.\d+(?:\s|$))"                     // BuildKit
-                            R"(|\[ *\d+s\]\s)"                              // Open Build Service
-                            R"(|\[?\d{4}-\d\d-\d\dT[\d:.]+Z\]?\s)"          // a log inside a log
-                            R"(|>+(?:\s|$)|[│┃])"                           // quotes, boxes
-                            R"())+)");
-  re2::StringPiece rest(text);
-  RE2::Consume(&rest, prefixes);
-  return squeeze({rest.data(), rest.size()});
+  std::string message(text.size(), '\0');
+  message.resize(static_cast<std::size_t>(copy_message(text, message.data()) - message.data()));
+  return message;
 }
 
 std::string quote(std::string_view text, std::size_t focus) {

@@ -65,15 +65,6 @@ TEST_CASE("the catalog that the build packed is that of the signature files") {
   CHECK(unpack(pack(load(minimal + "priority: -7\n"))).signatures().at(0).priority == -7);
 }
 
-TEST_CASE("a pattern's literals are its rarest single words") {
-  using Words = std::vector<Pattern::Literals>;
-  CHECK(Pattern(R"(error: OFI (?:addrinfo|fi_getinfo) failed)").literals() ==
-        Words{{"addrinfo", "fi_getinfo"}, {"ofi"}, {"error:"}});
-  CHECK(Pattern(R"(Too[ ]many)").literals() == Words{{"many"}});
-  CHECK(Pattern(R"(\w+\W\w+)").literals().empty());
-  CHECK(Pattern("Échec").literals().empty());
-}
-
 TEST_CASE("a family's fixes stay until the log shows one member") {
   CHECK(suits({"intel-mpi"}, {}));
   CHECK(suits({"intel-mpi"}, {"mpich-family"}));

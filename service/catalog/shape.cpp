@@ -1,0 +1,95 @@
+#include "catalog/shape.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <iterator>
+
+namespace redherring {
+namespace {
+
+constexpr std::size_t max_combinations = 16;
+
+enum class Side { front, back };
+
+/// What a search for these costs for each byte of a log. Even a needle that is never found takes room.
+double cost_of(const Needles& needles) {
+  double cost = 0;
+  for (const Needle& needle : needles) {
+    float bits = 0;
+    for (const MaskedByte byte : needle) bits += rarity(byte);
+    // Fewer bytes cannot be sought.
+    if (needle.size() < 3) bits /= 4;
+    cost += std::exp2(-bits) + 1e-11;
+  }
+  return cost;
+}
+
+Needle end_of(const Needle& needle, Side side, std::size_t size) {
+  const auto kept = static_cast<std::ptrdiff_t>(std::min(size, needle.size()));
+  return side == Side::front ? Needle(needle.begin(), needle.begin() + kept)
+                             : Needle(needle.end() - kept, needle.end());
+}
+
+/// The one needle with which they all start, or end.
+Needles shared_end(const Needles& needles, Side side) {
+  const std::size_t size = std::ranges::min(needles, {}, &Needle::size).size();
+  Needle shared = end_of(needles.front(), side, size);
+  for (const Needle& needle : needles)
+    std::ranges::transform(shared, end_of(needle, side, size), shared.begin(), either);
+  return {shared};
+}
+
+/// Each of `firsts` followed by each of `seconds`. Those that get too long keep this side.
+Needles combine(const Needles& firsts, const Needles& seconds, Side side) {
+  Needles combined;
+  for (const Needle& first : firsts) {
+    for (const Needle& second : seconds) {
+      Needle whole = first;
+      std::ranges::copy(second, std::back_inserter(whole));
+      combined.push_back(end_of(whole, side, max_needle_bytes));
+    }
+  }
+  std::ranges::sort(combined);
+  combined.erase(std::ranges::unique(combined).begin(), combined.end());
+  return combined;
+}
+
+std::size_t longest(const Needles& needles) {
+  return std::ranges::max_element(needles, {}, &Needle::size)->size();
+}
+
+}  // namespace
+
+Shape exactly(const Needle& needle) {
+  return {true, {needle}, {needle}, {needle}};
+}
+
+Shape followed_by(Shape first, const Shape& second) {
+  const Needles& before = first.ends;
+  const Needles& after = second.starts;
+  const bool are_few =
+      before.size() * after.size() <= std::max({max_combinations, before.size(), after.size()});
+  const Needles front = combine(before, are_few ? after : shared_end(after, Side::front), Side::front);
+  const Needles back = combine(are_few ? before : shared_end(before, Side::back), after, Side::back);
+
+  Shape shape{.is_exact = first.is_exact && second.is_exact && are_few &&
+                          longest(before) + longest(after) <= max_needle_bytes,
+              .starts = first.is_exact ? front : std::move(first.starts),
+              .ends = second.is_exact ? back : second.ends,
+              .rarest = std::move(first.rarest),
+              .breaks = std::min(first.breaks + second.breaks, many_breaks)};
+  for (const Needles* rival : {&second.rarest, &front, &back}) {
+    if (cost_of(*rival) < cost_of(shape.rarest)) shape.rarest = *rival;
+  }
+  return shape;
+}
+
+Shape one_of(Shape left, const Shape& right) {
+  left.is_exact = left.is_exact && right.is_exact;
+  left.breaks = std::max(left.breaks, right.breaks);
+  for (Needles Shape::*const member : {&Shape::starts, &Shape::ends, &Shape::rarest})
+    std::ranges::copy(right.*member, std::back_inserter(left.*member));
+  return left;
+}
+
+}  // namespace redherring

@@ -1,0 +1,126 @@
+#include "catalog/shape_of.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include <re2/re2.h>
+
+#include "model/text.hpp"
+
+namespace redherring {
+namespace {
+
+/// Patterns have at most a few hundred. More would only take time.
+constexpr std::size_t max_analysed_tokens = 2000;
+
+Shape literal(std::string_view text, bool ignores_case) {
+  Shape shape = exactly({});
+  for (const char each : text) {
+    const auto byte = static_cast<std::uint8_t>(each);
+    if (ignores_case && byte >= 0x80) return {};
+    const bool has_cases = ignores_case && (byte | 0x20U) >= 'a' && (byte | 0x20U) <= 'z';
+    const MaskedByte other{static_cast<std::uint8_t>(has_cases ? byte ^ 0x20U : byte)};
+    shape = followed_by(std::move(shape), exactly({either({byte}, other)}));
+  }
+  return shape;
+}
+
+/// A class or an escape. RE2 is asked for its members, provided that all are ASCII.
+Shape any_member(const std::string& text, bool ignores_case) {
+  static const RE2 may_be_wide(R"(^\[\^|\[:\^|\\[CDPSWpx0-7]|[^\x00-\x7f])");
+  if (RE2::PartialMatch(text, may_be_wide))
+    return {.breaks = text == R"(\S)" || text.starts_with("[^") ? 0 : 1};
+  const RE2 members((ignores_case ? "(?i)" : "") + text, RE2::Quiet);
+  std::optional<MaskedByte> all;
+  for (std::uint8_t byte = 0; byte < 0x80; ++byte) {
+    if (RE2::FullMatch(std::string(1, static_cast<char>(byte)), members))
+      all = either(all.value_or(MaskedByte{byte}), {byte});
+  }
+  Shape shape = all ? exactly({*all}) : Shape{};
+  shape.breaks = RE2::FullMatch("\n", members) ? 1 : 0;
+  return shape;
+}
+
+Shape shape_of_token(const Token& token, bool ignores_case) {
+  static const RE2 escaped(R"(\\([[:punct:] ])|\[([ ])\]|(?s)\\Q(.*?)(?:\\E)?)");
+  const std::string& text = token.text;
+  const Needles line_feed{{{'\n'}}};
+  if (token.is_gap() || text == "\n") {
+    Shape space = exactly({either({' '}, {'\n'})});
+    space.breaks = 1;
+    return space;
+  }
+  if (token.is_line_start()) return {.ends = line_feed};
+  if (token.is_line_end()) return {.starts = line_feed};
+  if (text == ".") return {};
+  if (text == R"(\b)" || text == R"(\B)") return exactly({});
+  if (text.front() != '\\' && text.front() != '[') return literal(text, ignores_case);
+  if (std::string mark, space, quoted; RE2::FullMatch(text, escaped, &mark, &space, &quoted))
+    return literal(mark + space + quoted, ignores_case);
+  return any_member(text, ignores_case);
+}
+
+Shape repeated(Shape once, const std::string& repeat) {
+  if (repeat.empty()) return once;
+  if (repeat.front() == '?') return one_of(std::move(once), exactly({}));
+  const std::size_t count_end = repeat.find_first_of(",}");
+  const std::int64_t least = repeat.front() == '{'
+                                 ? parse_integer(repeat.substr(1, count_end - 1)).value_or(0)
+                                 : static_cast<int>(repeat.front() == '+');
+  const std::int64_t copies = std::min<std::int64_t>(least, max_needle_bytes);
+  Shape shape = exactly({});
+  for (std::int64_t copy = 0; copy < copies; ++copy) shape = followed_by(std::move(shape), once);
+  if (copies < least || repeat.front() != '{' || repeat[count_end] != '}') {
+    shape.is_exact = false;
+    shape.breaks = once.breaks > 0 ? many_breaks : 0;
+  }
+  return shape;
+}
+
+/// A group that is being read.
+struct Group {
+  bool ignores_case = false;
+  std::optional<Shape> earlier;  ///< The alternatives before the latest "|".
+  Shape latest = exactly({});
+
+  Shape close() { return earlier ? one_of(std::move(*earlier), latest) : std::move(latest); }
+};
+
+/// After an opening such as "(?i:" or "(?s-i)".
+bool ignores_case_after(const std::string& opening, bool before) {
+  const std::size_t flag = opening.rfind('i');
+  return opening.ends_with('>') || flag == std::string::npos ? before : opening.find('-') > flag;
+}
+
+}  // namespace
+
+Shape shape_of(const std::vector<Token>& tokens) {
+  if (tokens.size() > max_analysed_tokens) return {.breaks = many_breaks};
+  bool may_dot_break = false;
+  std::vector<Group> open(1);
+  for (const Token& token : tokens) {
+    const std::string& text = token.text;
+    // There the repeat belongs to something else than the whole token.
+    if (!token.repeat.empty() && (text.front() == '(' || text.starts_with(R"(\Q)")))
+      return {.breaks = many_breaks};
+    if (text.front() == '(') {
+      const bool ignores_case = ignores_case_after(text, open.back().ignores_case);
+      if (!text.ends_with(')')) open.emplace_back();
+      open.back().ignores_case = ignores_case;
+      may_dot_break = may_dot_break || (!text.ends_with('>') && contains(text, "s"));
+    } else if (text == "|") {
+      open.back() = {.ignores_case = open.back().ignores_case, .earlier = open.back().close()};
+    } else {
+      const bool closes = text == ")" && open.size() > 1;
+      Shape part = closes ? open.back().close() : shape_of_token(token, open.back().ignores_case);
+      if (closes) open.pop_back();
+      open.back().latest =
+          followed_by(std::move(open.back().latest), repeated(std::move(part), token.repeat));
+    }
+  }
+  Shape shape = open.front().close();
+  if (may_dot_break) shape.breaks = many_breaks;
+  return shape;
+}
+
+}  // namespace redherring

@@ -1,0 +1,24 @@
+#include "catalog/tokens.hpp"
+
+#include <re2/re2.h>
+
+namespace redherring {
+
+std::vector<Token> tokens_of(std::string_view source) {
+  static const RE2 piece(R"((?s)\\Q.*?(?:\\E|$)|\\[xpP]\{.*?\}|\\x..|\\[pP].|\\[0-7]{1,3}|\\.)"
+                         R"(|\[\^?\]?(?:\[:\^?\w+:\]|\\.|[^\]])*\])"
+                         R"(|\(\?(?:P?<.*?>|[a-zA-Z-]*[:)])| +|.)");
+  static const RE2 repeat(R"((?:[*+?]|\{(?:0|[1-9]\d{0,7})(?:,(?:0|[1-9]\d{0,7})?)?\})\??)");
+  const auto take = [&](const RE2& shape) {
+    re2::StringPiece taken;
+    shape.Match(source, 0, source.size(), RE2::ANCHOR_START, &taken, 1);
+    source.remove_prefix(taken.size());
+    return std::string(taken);
+  };
+  std::vector<Token> tokens;
+  for (std::string text = take(piece); !text.empty(); text = take(piece))
+    tokens.push_back({text, take(repeat)});
+  return tokens;
+}
+
+}  // namespace redherring
