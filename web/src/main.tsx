@@ -1,4 +1,7 @@
 import { render } from "preact";
+import { App } from "./shell/app";
+import { applySavedTheme } from "./shell/theme";
 import "./styles/index.css";
 
-render(<h1>redherring</h1>, document.body);
+applySavedTheme();
+render(<App />, document.body);

@@ -1,0 +1,59 @@
+import type { Schemas } from "../lib/api";
+import { dateAndTime, duration } from "../lib/format";
+import { useApi } from "../lib/remote";
+import { link } from "../lib/route";
+import { Badge, VerdictBadge } from "../parts/badges";
+import { Diagnosis } from "../parts/diagnosis";
+import { jobName } from "../parts/failure-list";
+import { Loaded, PageHead } from "../parts/layout";
+import { OutLink, RepoLink } from "../parts/text";
+import { DraftLink } from "./diagnose/draft";
+
+function Details({ failure }: { failure: Schemas["FailureDetail"] }) {
+  const { repo_url: url, host, sha, source, problem, pull_requests, cause } = failure;
+  const about = (
+    <>
+      <VerdictBadge verdict={failure.assessment.verdict} />
+      {failure.from_fork && <Badge tone="plain">from a fork</Badge>}
+      {failure.repo} · {dateAndTime(failure.finished_at)}
+    </>
+  );
+  const facts = {
+    Workflow: failure.workflow,
+    Branch: failure.branch,
+    Commit: sha && <RepoLink url={url} kind="commit" id={sha} />,
+    "Pull request":
+      pull_requests.length > 0 && pull_requests.map((id) => <RepoLink url={url} kind="pull" id={id} />),
+    Attempt: failure.attempt,
+    "Ran for": failure.seconds ? duration(failure.seconds) : null,
+    Host: host && <a href={link(["hosts", host])}>{host}</a>,
+    Pool: failure.labels.join(", "),
+  };
+  return (
+    <>
+      <PageHead title={jobName(failure)} parent="Failures" about={about}>
+        <div class="row">
+          {problem && (
+            <a class="button" href={link(["problems", problem])}>
+              All hits of this problem
+            </a>
+          )}
+          {source && (
+            <OutLink class="button" href={source}>
+              Job on GitHub
+            </OutLink>
+          )}
+        </div>
+      </PageHead>
+      <Diagnosis diagnosis={failure} assessment={failure.assessment} facts={facts}>
+        {failure.verdict === "unknown" && cause && <DraftLink failure={failure} />}
+      </Diagnosis>
+    </>
+  );
+}
+
+export function FailurePage({ repo, id }: { repo: string; id: string }) {
+  return (
+    <Loaded remote={useApi("failure", { repo, id })}>{(failure) => <Details failure={failure} />}</Loaded>
+  );
+}

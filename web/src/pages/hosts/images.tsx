@@ -1,0 +1,77 @@
+import type { Schemas } from "../../lib/api";
+import { filters, inPeriod } from "../../lib/filters";
+import { count, ofJobs, percent } from "../../lib/format";
+import { useApi } from "../../lib/remote";
+import { chosen } from "../../lib/route";
+import { StandingBadge } from "../../parts/badges";
+import { rangeOf, standingCsv } from "../../parts/comparison";
+import { CsvButton, Tabs } from "../../parts/controls";
+import { Card, Loaded } from "../../parts/layout";
+import { type Column, Table } from "../../parts/table";
+import { When } from "../../parts/text";
+
+function Rate({ rate }: { rate?: Schemas["Rate"] }) {
+  if (!rate) return <span class="muted">no rate</span>;
+  return (
+    <>
+      <b>{percent(rate.rate)}</b> · {ofJobs(rate.hits, rate.jobs)}
+      <div class="small muted">{rangeOf(rate)}</div>
+    </>
+  );
+}
+
+const columns: Column<Schemas["Standing"]>[] = [
+  {
+    title: "Name",
+    kind: "main",
+    cell: ({ name, state, findings, signatures }) => (
+      <>
+        <div class="row">
+          <span class="title">{name}</span>
+          {state !== "uncompared" && <StandingBadge state={state} />}
+        </div>
+        <div class="small muted">
+          {findings.length > 0
+            ? findings.map(({ signature, text }) => <p>{signature ? `${signature} on ${text}` : text}</p>)
+            : signatures
+                .slice(0, 3)
+                .map(({ id, hits }) => `${id} ×${count(hits)}`)
+                .join(", ")}
+        </div>
+      </>
+    ),
+  },
+  { title: "Hits", kind: "number", cell: (standing) => count(standing.infrastructure_hits) },
+  { title: "Rate", kind: "number", cell: ({ comparison }) => <Rate rate={comparison?.own} /> },
+  { title: "Rest of its pool", kind: "number", cell: ({ comparison }) => <Rate rate={comparison?.rest} /> },
+  { title: "Last seen", kind: "number", cell: (standing) => <When time={standing.last_seen} /> },
+];
+
+export function Images() {
+  const remote = useApi("images", filters());
+  const shown = chosen("by", ["versions", "regions"] as const) ?? "images";
+  const tools = (
+    <>
+      <Tabs label="Compare by" name="by" tabs={{ images: "Image", versions: "Version", regions: "Region" }} />
+      <CsvButton name={shown} rows={() => remote.data?.[shown].map(standingCsv) ?? []} />
+    </>
+  );
+  return (
+    <Card
+      title="Images and regions"
+      about="Infrastructure failures, with a rate where passing jobs name them too"
+      tools={tools}
+    >
+      <Loaded remote={remote}>
+        {(lists) => (
+          <Table
+            columns={columns}
+            rows={lists[shown]}
+            first={10}
+            empty={`No log has named one ${inPeriod()}.`}
+          />
+        )}
+      </Loaded>
+    </Card>
+  );
+}

@@ -1,0 +1,111 @@
+import { allPages, call, type Host, type Schemas } from "../../lib/api";
+import { filters, inPeriod } from "../../lib/filters";
+import { plural } from "../../lib/format";
+import { useRemote } from "../../lib/remote";
+import { hostLink } from "../../lib/route";
+import { Badge, StandingBadge } from "../../parts/badges";
+import { clusterSubject, Comparison } from "../../parts/comparison";
+import { Snippet } from "../../parts/controls";
+import { FilterBar } from "../../parts/filter-bar";
+import { Card, Loaded, Notice, PageHead } from "../../parts/layout";
+import { Prose } from "../../parts/text";
+import { HeatMap } from "./heat-map";
+import { Images } from "./images";
+
+function Suspect({ host, exclude }: { host: Host; exclude: string | null }) {
+  const [finding] = host.findings;
+  return (
+    <section class="card suspect" aria-label={`Suspect ${host.name}`}>
+      <div class="row">
+        <h2>
+          <a href={hostLink(host)}>{host.name}</a>
+        </h2>
+        <StandingBadge state={host.state} />
+        <Badge tone="plain">{host.hosted ? "hosted" : host.kind}</Badge>
+      </div>
+      {host.advice && (
+        <p>
+          <Prose text={host.advice} />
+        </p>
+      )}
+      {finding ? (
+        <Comparison name={host.name} comparison={finding} />
+      ) : (
+        <p class="muted">
+          {plural(host.infrastructure_hits, "hit")}. Passing jobs do not name it, so it has no rate.
+        </p>
+      )}
+      {exclude && <Snippet text={exclude} />}
+    </section>
+  );
+}
+
+function Clusters({ hosts }: { hosts: Host[] }) {
+  if (hosts.length === 0) return null;
+  return (
+    <Card
+      title="Looks like code, but clusters on one host"
+      about="These make no host suspect, but bad hardware can look like this"
+    >
+      <ul class="tiles wide">
+        {hosts.map((host) => (
+          <li>
+            <a class="title" href={hostLink(host)}>
+              {host.name}
+            </a>
+            {host.cluster && (
+              <Comparison name={host.name} comparison={host.cluster} subject={clusterSubject} />
+            )}
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}
+
+function Details({ hosts, nodes, total_nodes, exclude, signatures }: Schemas["Hosts"]) {
+  const all = [...hosts, ...nodes];
+  const suspects = all.filter((host) => host.suspect || host.state === "stands-out");
+  const isOneNode = suspects.filter((host) => host.kind === "node").length === 1;
+  return (
+    <>
+      {suspects.length > 0 ? (
+        <div class="suspects">
+          {suspects.map((host) => (
+            <Suspect host={host} exclude={isOneNode ? host.exclude : null} />
+          ))}
+        </div>
+      ) : (
+        <Notice tone="good" icon="check" title="No host is suspect.">
+          None is shown to fail more than the rest of its pool {inPeriod()}.
+        </Notice>
+      )}
+      {exclude && !isOneNode && (
+        <Card title="Keep jobs off these nodes" about="An option for sbatch, salloc and srun">
+          <Snippet text={exclude} />
+        </Card>
+      )}
+      <HeatMap kind="host" hosts={hosts} total={hosts.length} signatures={signatures} />
+      {nodes.length > 0 && <HeatMap kind="node" hosts={nodes} total={total_nodes} signatures={signatures} />}
+      <Clusters hosts={all.filter((host) => host.cluster)} />
+    </>
+  );
+}
+
+export function HostsPage() {
+  const query = { ...filters(), limit: 1000 };
+  const remote = useRemote(query, (signal) =>
+    allPages((cursor) => call("get", "hosts", { query: { ...query, cursor }, signal })),
+  );
+  return (
+    <>
+      <PageHead title="Hosts">
+        <FilterBar />
+      </PageHead>
+      <Loaded remote={remote}>
+        {(pages) => pages[0] && <Details {...pages[0]} hosts={pages.flatMap((page) => page.hosts)} />}
+      </Loaded>
+      <Images />
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+import type { Schemas } from "../../lib/api";
+import { filters } from "../../lib/filters";
+import { count, duration, percent, ratio, sum } from "../../lib/format";
+import { useApi } from "../../lib/remote";
+import { link } from "../../lib/route";
+import { type Bucket, Chart, type Series } from "../../parts/chart";
+import { CsvButton } from "../../parts/controls";
+import { Card, Loaded, Stat } from "../../parts/layout";
+
+const namedSignatures = 5;
+
+function hitsOf(id: string, bucket: Bucket): number {
+  return bucket.signatures.find((signature) => signature.id === id)?.hits ?? 0;
+}
+
+function seriesOf({ signatures, buckets }: Schemas["Trends"]): Series[] {
+  const named = signatures.slice(0, namedSignatures).map(({ id, title }, index) => ({
+    name: title,
+    colour: `var(--series-${index + 1})`,
+    href: link(["failures"], { signature: id }),
+    hits: (bucket: Bucket) => hitsOf(id, bucket),
+  }));
+  const hits = (bucket: Bucket) => bucket.flakes - sum(named.map((one) => one.hits(bucket)));
+  return buckets.some(hits)
+    ? [...named, { name: "Other flakes", colour: "var(--series-other)", hits }]
+    : named;
+}
+
+function csvRows({ buckets, signatures }: Schemas["Trends"]) {
+  return buckets.map((bucket) => {
+    const { start, jobs, failed, flakes, environment, code, unknown, seconds_lost, reruns } = bucket;
+    const bySignature = Object.fromEntries(signatures.map(({ id }) => [id, hitsOf(id, bucket)]));
+    return { start, jobs, failed, flakes, environment, code, unknown, seconds_lost, reruns, ...bySignature };
+  });
+}
+
+export function FlakeTrend({ overview }: { overview: Schemas["Overview"] }) {
+  const remote = useApi("trends", { ...filters(), bucket: "auto" });
+  const { current } = overview;
+  const previous = overview.previous?.jobs ? overview.previous : undefined;
+  const level = previous && { value: previous.flakes / previous.jobs, text: "The period before" };
+  return (
+    <Card
+      title="Jobs lost to flakes"
+      about={`The share of each ${remote.data?.bucket ?? "day"}'s jobs, by signature`}
+      tools={<CsvButton name="trend" rows={() => (remote.data ? csvRows(remote.data) : [])} />}
+    >
+      <div class="trend">
+        <Loaded remote={remote}>
+          {(trends) => (
+            <Chart
+              label="Jobs lost to flakes"
+              trends={trends}
+              series={seriesOf(trends)}
+              unit="share"
+              level={level}
+            />
+          )}
+        </Loaded>
+        <dl class="stats">
+          <Stat name="Runner time wasted" value={duration(current.seconds_lost)}>
+            {previous && `${duration(previous.seconds_lost)} in the period before`}
+          </Stat>
+          <Stat name="Re-runs wasted" value={count(current.reruns)}>
+            {previous && `${count(previous.reruns)} in the period before`}
+          </Stat>
+          <Stat name="Failures that were flakes" value={percent(ratio(current.flakes, current.failed))}>
+            {count(current.flakes)} of {count(current.failed)} failed jobs
+          </Stat>
+        </dl>
+      </div>
+    </Card>
+  );
+}

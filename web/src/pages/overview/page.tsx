@@ -1,0 +1,49 @@
+import type { Schemas } from "../../lib/api";
+import { filters, inPeriod } from "../../lib/filters";
+import { useApi } from "../../lib/remote";
+import { FilterBar } from "../../parts/filter-bar";
+import { Card, Loaded, Nothing, PageHead } from "../../parts/layout";
+import { ProblemList, ProblemName } from "../../parts/problem-list";
+import { Answers } from "./answers";
+import { FlakeTrend } from "./flake-trend";
+
+function Novelties({ overview }: { overview: Schemas["Overview"] }) {
+  const problems = [...overview.back, ...overview.new];
+  return (
+    <Card title="New or back" about="First seen in this period, regressed, or back after 14 quiet days">
+      {problems.length === 0 && <Nothing>Nothing is new or back {inPeriod()}.</Nothing>}
+      <ul class="tiles">
+        {problems.map((problem) => (
+          <li>
+            <ProblemName problem={problem} />
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}
+
+export function OverviewPage() {
+  const remote = useApi("overview", filters());
+  return (
+    <>
+      <PageHead title="Overview">
+        <FilterBar />
+      </PageHead>
+      <Loaded remote={remote}>
+        {(overview) =>
+          overview.current.jobs === 0 ? (
+            <Nothing>No job that fits these filters has ended {inPeriod()}. Try a longer period.</Nothing>
+          ) : (
+            <>
+              <Answers overview={overview} />
+              <FlakeTrend overview={overview} />
+              <ProblemList scope={filters()} />
+              {overview.previous && <Novelties overview={overview} />}
+            </>
+          )
+        }
+      </Loaded>
+    </>
+  );
+}

@@ -1,0 +1,154 @@
+import type { Schemas } from "../lib/api";
+import { inPeriod, jobFilters } from "../lib/filters";
+import { count, date, duration, ofJobs, percent, ratio } from "../lib/format";
+import { useApi } from "../lib/remote";
+import { failureLink } from "../lib/route";
+import { ProblemBadges, StateBadge } from "../parts/badges";
+import { Chart } from "../parts/chart";
+import { SignatureLink } from "../parts/diagnosis";
+import { FailureList } from "../parts/failure-list";
+import { FilterBar } from "../parts/filter-bar";
+import { Fixes, References } from "../parts/fixes";
+import { Card, Loaded, Notice, PageHead, Stat } from "../parts/layout";
+import { Evidence } from "../parts/log";
+import { problemTitle } from "../parts/problem-list";
+import { Facts, Prose, RepoLink, When } from "../parts/text";
+import { WhereCard } from "../parts/where";
+import { DraftLink } from "./diagnose/draft";
+
+type Props = { problem: Schemas["ProblemDetail"] };
+
+function History({ problem }: Props) {
+  const { id, repo, fix, began_with_image: image } = problem;
+  const remote = useApi("trends", { ...jobFilters(), repo, problem: id, bucket: "auto" });
+  const events: { time: string; text: string }[] = [];
+  if (image) events.push({ time: image.first_seen, text: `Image ${image.version}` });
+  if (fix?.fixed_at) events.push({ time: fix.fixed_at, text: `Fixed ${date(fix.fixed_at)}` });
+  const series = [
+    { name: "Hits", colour: "var(--series-1)", hits: ({ failed }: { failed: number }) => failed },
+  ];
+  return (
+    <Card title="Hits over time">
+      <div class="trend">
+        <Loaded remote={remote}>
+          {(trends) => (
+            <Chart label="Hits over time" trends={trends} series={series} unit="hits" events={events} />
+          )}
+        </Loaded>
+        <dl class="stats">
+          <Stat name="Share of jobs" value={percent(ratio(problem.hits, problem.jobs))}>
+            {ofJobs(problem.hits, problem.jobs)} {inPeriod()}
+          </Stat>
+          <Stat name="Runner time lost" value={duration(problem.seconds_lost)} />
+          <Stat name="Re-runs" value={count(problem.reruns)} />
+        </dl>
+      </div>
+    </Card>
+  );
+}
+
+function Tracking({ problem }: Props) {
+  const { repo_url: url, issue, fix, signature } = problem;
+  const facts = {
+    State: <StateBadge state={problem.state} />,
+    Issue: issue ? <RepoLink url={url} kind="issues" id={issue} /> : <span class="muted">none</span>,
+    "Pull request": fix?.pull_request && <RepoLink url={url} kind="pull" id={fix.pull_request} />,
+    Commit: fix?.sha && <RepoLink url={url} kind="commit" id={fix.sha} />,
+    Fixed: fix?.fixed_at && <When time={fix.fixed_at} />,
+    "Since the fix": fix?.fixed_at && `${ofJobs(fix.hits_since, fix.jobs_since)} hit`,
+    "First in period": problem.first_seen && <When time={problem.first_seen} />,
+    "Last hit": <When time={problem.latest?.finished_at ?? null} />,
+    Signature: signature && <SignatureLink id={signature} />,
+  };
+  return (
+    <Card title="Tracking">
+      <Facts facts={facts} />
+    </Card>
+  );
+}
+
+function Activity({ problem }: Props) {
+  const writes = useApi("audit", { problem: problem.id, limit: 10 }).data?.writes;
+  if (!writes?.length) return null;
+  return (
+    <Card title="Done on GitHub">
+      <ul class="list">
+        {writes.map(({ action, number, outcome, reason, actor, at }) => (
+          <li>
+            {action.replaceAll(/[-_]/g, " ")}{" "}
+            {number && <RepoLink url={problem.repo_url} kind="issues" id={number} />}
+            <p class="small muted">
+              {[outcome, reason, actor].filter(Boolean).join(" · ")} · <When time={at} />
+            </p>
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}
+
+function Cause({ latest }: { latest: Schemas["Failure"] }) {
+  const tools = (
+    <>
+      {!latest.cause?.signature && <DraftLink failure={latest} />}
+      <a class="button" href={failureLink(latest)}>
+        Open the latest log
+      </a>
+    </>
+  );
+  return (
+    <Card title="Cause" tools={tools}>
+      {latest.explanation && (
+        <p class="prose">
+          <Prose text={latest.explanation} />
+        </p>
+      )}
+      <Evidence diagnosis={latest} />
+    </Card>
+  );
+}
+
+function Details({ problem }: Props) {
+  const { latest, next_step, began_with_image } = problem;
+  const isSettled = next_step.action === "none";
+  const about = (
+    <>
+      <ProblemBadges problem={problem} /> {problem.repo}
+    </>
+  );
+  return (
+    <>
+      <PageHead title={problemTitle(problem)} parent="Overview" about={about}>
+        <FilterBar repo={problem.repo} />
+      </PageHead>
+      <Notice tone={isSettled ? "good" : "info"} icon={isSettled ? "check" : "arrow"} title="Next step:">
+        <Prose text={next_step.text} />
+        {began_with_image && <p>{began_with_image.text}</p>}
+      </Notice>
+      <div class="split">
+        <div class="stack">
+          {latest && <Cause latest={latest} />}
+          <Fixes fixes={latest?.fixes ?? []} />
+        </div>
+        <div class="stack">
+          <Tracking problem={problem} />
+          <Activity problem={problem} />
+          <References references={latest?.references ?? []} />
+        </div>
+      </div>
+      <History problem={problem} />
+      <WhereCard
+        title="Where it strikes"
+        about="Bars are shares of its hits. A rate is given where passing jobs are known too."
+        where={{ ...problem.where, repos: [] }}
+        hits={problem.hits}
+      />
+      <FailureList title="Occurrences" query={{ ...jobFilters(), problem: problem.id }} />
+    </>
+  );
+}
+
+export function ProblemPage({ id }: { id: string }) {
+  const remote = useApi("problem", { id: Number(id), ...jobFilters() });
+  return <Loaded remote={remote}>{(problem) => <Details problem={problem} />}</Loaded>;
+}

@@ -1,0 +1,41 @@
+/** What an empty database shows in place of a page that needs jobs. */
+import { link } from "../lib/route";
+import { Snippet } from "../parts/controls";
+import { Card, PageHead } from "../parts/layout";
+
+export function WelcomePage() {
+  const logs = new URL("api/v1/logs?repo=OWNER/REPO", location.href).href;
+  return (
+    <>
+      <PageHead title="No jobs yet" about="Choose a way to bring them in. This page fills by itself." />
+      <div class="ways">
+        <Card
+          title="Import the last 30 days"
+          about="Reads with GITHUB_TOKEN and never writes. Give it this daemon's --db, if it has one."
+        >
+          <Snippet text="redherring backfill OWNER/REPO" />
+        </Card>
+        <Card
+          title="Watch a repository"
+          about="Polls GitHub, so it works from behind a firewall. Restart the daemon so."
+        >
+          <Snippet text="redherring serve --watch OWNER/REPO" />
+        </Card>
+        <Card title="Serve a whole organisation" about="Creates a GitHub App, which sends each job here.">
+          <Snippet text="redherring setup" />
+        </Card>
+        <Card
+          title="Upload a log"
+          about="From any CI. If the daemon has a token, send it as Authorization: Bearer."
+        >
+          <Snippet text={`curl --data-binary @job.log '${logs}'`} />
+        </Card>
+      </div>
+      <p class="muted">
+        Meanwhile, <a href={link(["diagnose"])}>diagnose a log</a>,{" "}
+        <a href={link(["catalog"])}>browse the catalog</a>, or look around made-up data with{" "}
+        <code>redherring serve --demo</code>.
+      </p>
+    </>
+  );
+}

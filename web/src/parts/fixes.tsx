@@ -1,0 +1,79 @@
+import type { Schemas } from "../lib/api";
+import { plural, sentence } from "../lib/format";
+import { Badge } from "./badges";
+import { Snippet } from "./controls";
+import { Card } from "./layout";
+import { OutLink, Prose } from "./text";
+
+type Fix = Schemas["Fix"];
+
+function OneFix({ fix }: { fix: Fix }) {
+  // A JSON string is YAML too, and keeps `0`, `no` and `^ucx` as text.
+  const variables = Object.entries(fix.env).map(([name, value]) => `  ${name}: ${JSON.stringify(value)}`);
+  const notes = {
+    Cost: fix.cost,
+    Also: fix.pass_through,
+    "Proved with": fix.proof,
+    For: fix.stacks.join(", "),
+  };
+  return (
+    <div class="fix">
+      <p class="row">
+        <span>
+          <Prose text={fix.summary} />
+        </span>
+        {fix.proved ? (
+          <Badge tone="good" icon="check">
+            proved
+          </Badge>
+        ) : (
+          <Badge tone="plain">advice</Badge>
+        )}
+        {fix.already_set && <Badge tone="warn">already set, and it still failed</Badge>}
+      </p>
+      {variables.length > 0 && <Snippet text={["env:", ...variables].join("\n")} />}
+      {fix.command && <Snippet text={fix.command} />}
+      {Object.entries(notes).map(
+        ([name, note]) =>
+          note && (
+            <p class="small muted">
+              <Prose text={sentence(`${name}: ${note}`)} />
+            </p>
+          ),
+      )}
+    </div>
+  );
+}
+
+export function Fixes({ fixes, isOpen }: { fixes: Fix[]; isOpen?: boolean }) {
+  const [best, ...others] = fixes;
+  if (!best) return null;
+  return (
+    <Card title="Fix">
+      <OneFix fix={best} />
+      {others.length > 0 && (
+        <details open={isOpen}>
+          <summary>{plural(others.length, "alternative")}</summary>
+          {others.map((fix) => (
+            <OneFix fix={fix} />
+          ))}
+        </details>
+      )}
+    </Card>
+  );
+}
+
+export function References({ references }: { references: string[] }) {
+  if (references.length === 0) return null;
+  return (
+    <Card title="References">
+      <ul class="list small">
+        {references.map((url) => (
+          <li>
+            <OutLink href={url}>{url.replace(/^https?:\/\//, "")}</OutLink>
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}

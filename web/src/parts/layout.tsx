@@ -1,0 +1,107 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useId } from "preact/hooks";
+import { sentence } from "../lib/format";
+import type { Remote } from "../lib/remote";
+import { link } from "../lib/route";
+import type { Tone } from "./badges";
+import { Icon, type IconName } from "./icon";
+
+type Children = { children?: ComponentChildren };
+
+export function PageHead(props: { title: string; parent?: string; about?: ComponentChildren } & Children) {
+  const { title, parent, about, children } = props;
+  useEffect(() => {
+    document.title = `${title} · redherring`;
+  }, [title]);
+  return (
+    <div class="page-head">
+      <div class="page-title">
+        {parent && (
+          <a class="parent" href={link(parent === "Overview" ? [] : [parent.toLowerCase()])}>
+            {parent}
+          </a>
+        )}
+        <h1>{title}</h1>
+        {about && <div class="row muted">{about}</div>}
+      </div>
+      {children}
+    </div>
+  );
+}
+
+export function Card(
+  props: { title: string; about?: ComponentChildren; tools?: ComponentChildren } & Children,
+) {
+  const id = useId();
+  return (
+    <section class="card" aria-labelledby={id}>
+      <div class="card-head">
+        <div>
+          <h2 id={id}>{props.title}</h2>
+          {props.about && <p class="muted small">{props.about}</p>}
+        </div>
+        {props.tools && <div class="row">{props.tools}</div>}
+      </div>
+      {props.children}
+    </section>
+  );
+}
+
+export function Notice(props: { tone: Tone; icon: IconName; title?: string; role?: "alert" } & Children) {
+  return (
+    <div class={`notice tone-${props.tone}`} role={props.role}>
+      <Icon name={props.icon} />
+      <div>
+        {props.title && <strong>{props.title} </strong>}
+        {props.children}
+      </div>
+    </div>
+  );
+}
+
+export function ErrorNotice({ error, children }: { error: string } & Children) {
+  return (
+    <Notice tone="bad" icon="alert" role="alert">
+      <span class="keep-lines">{sentence(error)}</span> {children}
+    </Notice>
+  );
+}
+
+export function Nothing({ children }: Children) {
+  return <p class="nothing">{children}</p>;
+}
+
+export function Stat(props: { name: string; value: ComponentChildren } & Children) {
+  return (
+    <div class="stat">
+      <dt>{props.name}</dt>
+      <dd class="stat-value">{props.value}</dd>
+      {props.children && <dd class="muted small">{props.children}</dd>}
+    </div>
+  );
+}
+
+/** Shows the data once it is there, and the reason if it is not. */
+export function Loaded<T>({
+  remote,
+  children,
+}: {
+  remote: Remote<T>;
+  children: (data: T) => ComponentChildren;
+}) {
+  if (remote.error) {
+    return (
+      <ErrorNotice error={remote.error}>
+        <button class="link" onClick={remote.retry}>
+          Try again
+        </button>
+      </ErrorNotice>
+    );
+  }
+  if (remote.data === undefined) return <div class="skeleton" role="status" aria-busy aria-label="Loading" />;
+  return (
+    <div class="loaded" aria-busy={remote.busy}>
+      {children(remote.data)}
+    </div>
+  );
+}

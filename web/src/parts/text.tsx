@@ -1,0 +1,58 @@
+import type { ComponentChildren } from "preact";
+import { ago, dateAndTime } from "../lib/format";
+import { Icon } from "./icon";
+
+/** The catalog's sentences, whose only markup is `code`. */
+export function Prose({ text }: { text: string }) {
+  return <>{text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? <code>{part}</code> : part))}</>;
+}
+
+export function When({ time }: { time: string | null }) {
+  if (!time) return <span class="muted">never</span>;
+  return (
+    <time dateTime={time} title={dateAndTime(time)}>
+      {ago(time)}
+    </time>
+  );
+}
+
+/** The only way out of the dashboard. Any address but http(s) leaves plain text. */
+export function OutLink(props: { href: string | null; class?: string; children: ComponentChildren }) {
+  if (!props.href || !/^https?:\/\//i.test(props.href)) return <span>{props.children}</span>;
+  return (
+    <a class={`out ${props.class ?? ""}`} href={props.href} target="_blank" rel="noreferrer">
+      {props.children}
+      <Icon name="external" />
+    </a>
+  );
+}
+
+/** A link to an issue, a pull request or a commit. */
+export function RepoLink(props: {
+  url: string | null;
+  kind: "issues" | "pull" | "commit";
+  id: string | number;
+}) {
+  const { url, kind, id } = props;
+  return (
+    <OutLink href={url && `${url}/${kind}/${encodeURIComponent(id)}`}>
+      {kind === "commit" ? <code>{String(id).slice(0, 7)}</code> : `#${id}`}
+    </OutLink>
+  );
+}
+
+/** Names and values; what is not known is left out. */
+export function Facts({ facts }: { facts: Record<string, ComponentChildren> }) {
+  return (
+    <dl class="facts">
+      {Object.entries(facts)
+        .filter(([, value]) => value || value === 0)
+        .map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+    </dl>
+  );
+}

@@ -1,0 +1,68 @@
+import type { Schemas } from "../lib/api";
+import { count, percent, ratio } from "../lib/format";
+import { link } from "../lib/route";
+import { along } from "./chart";
+import { CsvButton } from "./controls";
+import { Card } from "./layout";
+
+export type Where = Schemas["Where"];
+
+const titles: Record<keyof Where, string> = {
+  repos: "Repository",
+  hosts: "Host",
+  nodes: "Node",
+  images: "Image",
+  versions: "Image version",
+  regions: "Region",
+  workflows: "Workflow",
+  jobs: "Job",
+  branches: "Branch",
+};
+
+export const attributes = Object.keys(titles) as (keyof Where)[];
+
+function Shares({
+  attribute,
+  shares,
+  hits,
+}: {
+  attribute: keyof Where;
+  shares: Where["hosts"];
+  hits: number;
+}) {
+  const hasPage = attribute === "hosts" || attribute === "nodes";
+  return (
+    <div>
+      <h3>{titles[attribute]}</h3>
+      <ul class="shares">
+        {shares.slice(0, 4).map((share) => (
+          <li style={{ "--share": along(Math.min(1, ratio(share.hits, hits))) }}>
+            {hasPage ? <a href={link([attribute, share.name])}>{share.name}</a> : <span>{share.name}</span>}
+            <span class="figure">
+              <b>{count(share.hits)}</b>
+              {share.jobs ? ` of ${count(share.jobs)} · ${percent(share.hits / share.jobs)}` : ""}
+            </span>
+          </li>
+        ))}
+      </ul>
+      {shares.length > 4 && <p class="small muted">and others</p>}
+    </div>
+  );
+}
+
+export function WhereCard(props: { title: string; about: string; where: Partial<Where>; hits: number }) {
+  const { where, hits } = props;
+  const known = attributes.filter((attribute) => where[attribute]?.length);
+  if (known.length === 0) return null;
+  const rows = () =>
+    known.flatMap((attribute) => (where[attribute] ?? []).map((share) => ({ attribute, ...share })));
+  return (
+    <Card title={props.title} about={props.about} tools={<CsvButton name="places" rows={rows} />}>
+      <div class="where">
+        {known.map((attribute) => (
+          <Shares attribute={attribute} shares={where[attribute] ?? []} hits={hits} />
+        ))}
+      </div>
+    </Card>
+  );
+}

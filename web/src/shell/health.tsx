@@ -1,0 +1,24 @@
+import type { Schemas } from "../lib/api";
+import { plural } from "../lib/format";
+import { Notice } from "../parts/layout";
+
+/** A quiet chart must not pass for a healthy CI while the daemon cannot read GitHub. */
+export function Health({ status: { queue, repositories } }: { status: Schemas["Status"] }) {
+  const troubles = repositories.flatMap(({ repo, poll_error }) =>
+    poll_error ? [`${repo}: ${poll_error}`] : [],
+  );
+  if (queue.failed > 0) {
+    const reason = queue.errors.find((error) => error.parked)?.reason ?? "no reason is kept";
+    troubles.unshift(
+      `${plural(queue.failed, "task")} parked (${reason}); redherring retry queues them again`,
+    );
+  }
+  if (troubles.length === 0) return null;
+  return (
+    <Notice tone="warn" icon="alert" title="Some jobs may be missing.">
+      {troubles.slice(0, 3).map((trouble) => (
+        <p>{trouble}</p>
+      ))}
+    </Notice>
+  );
+}
