@@ -68,17 +68,17 @@ function Tracking({ problem }: Props) {
 }
 
 function Activity({ problem }: Props) {
-  const writes = useApi("audit", { problem: problem.id, limit: 10 }).data?.writes;
+  const writes = useApi("audit", { problem: problem.id, limit: 10 }).data?.audit;
   if (!writes?.length) return null;
   return (
     <Card title="Done on GitHub">
       <ul class="list">
-        {writes.map(({ action, number, outcome, reason, actor, at }) => (
+        {writes.map(({ action, number, outcome, error, reason, actor, at }) => (
           <li>
             {action.replaceAll(/[-_]/g, " ")}{" "}
             {number && <RepoLink url={problem.repo_url} kind="issues" id={number} />}
             <p class="small muted">
-              {[outcome, reason, actor].filter(Boolean).join(" · ")} · <When time={at} />
+              {[outcome, error, reason, actor].filter(Boolean).join(" · ")} · <When time={at} />
             </p>
           </li>
         ))}
