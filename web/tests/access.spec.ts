@@ -9,7 +9,7 @@ test("the login takes only the token, and lasts until it is ended", async ({ pag
   };
   await page.goto(`${daemon.url}/#/catalog`);
   await logIn("a guess");
-  await expect(page.getByRole("alert")).toContainText("token");
+  await expect(page.getByRole("alert")).toContainText("not the daemon's REDHERRING_API_TOKEN");
   await expect(page.getByRole("navigation")).toHaveCount(0);
   await expectAccessible(page);
 

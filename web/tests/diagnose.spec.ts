@@ -13,16 +13,21 @@ test("a log is diagnosed when it is pasted, dropped or chosen", async ({ page, d
   await expect(page.getByRole("banner")).toContainText("made up");
   await expectAccessible(page);
   await expectFitsPhone(page);
-  await page.getByRole("button", { name: /more lines/ }).click();
-  await expect(page.locator(".log")).toContainText("Current runner version");
 
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([text], "dropped.log"));
-    return transfer;
-  }, strange(1));
+  const dataTransfer = await page.evaluateHandle(
+    (text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], "dropped.log"));
+      return transfer;
+    },
+    `first words\n${"time step done\n".repeat(40)}${strange(1)}`,
+  );
   await page.getByLabel("Log", { exact: true }).dispatchEvent("drop", { dataTransfer });
   await expect(page.getByRole("heading", { name: "dropped.log unknown" })).toBeVisible();
+  await expect(page.locator(".log .cause")).toContainText("likeliest line");
+  await expect(page.locator(".log")).not.toContainText("first words");
+  await page.getByRole("button", { name: /more lines/ }).click();
+  await expect(page.locator(".log")).toContainText("first words");
 
   const buffer = gzipSync(`\uFEFF${manaLog.replaceAll("\n", "\r\n")}`);
   await page

@@ -46,8 +46,8 @@ function Details({ host, scope }: { host: Host; scope: Scope }) {
   const [tone, icon] = standingLooks[host.state];
   const facts = {
     Jobs: host.rated && count(host.jobs),
-    Failed: count(host.hits),
-    Infrastructure: count(host.infrastructure_hits),
+    Failed: `${count(host.hits)} (${count(host.infrastructure_hits)} by the infrastructure)`,
+
     Pool: host.pools.join("; "),
     Runners: host.runners.slice(0, 8).join(", "),
     "Last job": <When time={host.last_seen} />,
@@ -59,7 +59,7 @@ function Details({ host, scope }: { host: Host; scope: Scope }) {
           <Prose text={host.advice} />
         </Notice>
       )}
-      <div class="split even">
+      <div class="split">
         <Comparisons host={host} />
         <Card title={host.kind === "node" ? "Node" : "Host"}>
           <Facts facts={facts} />

@@ -1,6 +1,6 @@
 import type { Schemas } from "../lib/api";
 import { inPeriod, jobFilters } from "../lib/filters";
-import { count, date, duration, ofJobs, percent, ratio } from "../lib/format";
+import { count, date, duration, ofJobs, percent, plural, ratio } from "../lib/format";
 import { useApi } from "../lib/remote";
 import { failureLink } from "../lib/route";
 import { ProblemBadges, StateBadge } from "../parts/badges";
@@ -28,7 +28,7 @@ function History({ problem }: Props) {
     { name: "Hits", colour: "var(--series-1)", hits: ({ failed }: { failed: number }) => failed },
   ];
   return (
-    <Card title="Hits over time">
+    <Card title="Hits over time" about={`${plural(problem.hits, "hit")} ${inPeriod()}`}>
       <div class="trend">
         <Loaded remote={remote}>
           {(trends) => (
@@ -37,7 +37,7 @@ function History({ problem }: Props) {
         </Loaded>
         <dl class="stats">
           <Stat name="Share of jobs" value={percent(ratio(problem.hits, problem.jobs))}>
-            {ofJobs(problem.hits, problem.jobs)} {inPeriod()}
+            {ofJobs(problem.hits, problem.jobs)}
           </Stat>
           <Stat name="Runner time lost" value={duration(problem.seconds_lost)} />
           <Stat name="Re-runs" value={count(problem.reruns)} />
@@ -125,6 +125,7 @@ function Details({ problem }: Props) {
         <Prose text={next_step.text} />
         {began_with_image && <p>{began_with_image.text}</p>}
       </Notice>
+      <History problem={problem} />
       <div class="split">
         <div class="stack">
           {latest && <Cause latest={latest} />}
@@ -136,14 +137,14 @@ function Details({ problem }: Props) {
           <References references={latest?.references ?? []} />
         </div>
       </div>
-      <History problem={problem} />
+
       <WhereCard
         title="Where it strikes"
         about="Bars are shares of its hits. A rate is given where passing jobs are known too."
         where={{ ...problem.where, repos: [] }}
         hits={problem.hits}
       />
-      <FailureList title="Occurrences" query={{ ...jobFilters(), problem: problem.id }} />
+      <FailureList isOneCause title="Occurrences" query={{ ...jobFilters(), problem: problem.id }} />
     </>
   );
 }

@@ -65,7 +65,7 @@ export function ProblemBadges({ problem }: { problem: Problem }) {
     <>
       <VerdictBadge verdict={problem.verdict} />
       {problem.state !== "active" && <StateBadge state={problem.state} />}
-      {problem.novelty && problem.state !== "regressed" && <StateBadge state={problem.novelty} />}
+      {problem.novelty && problem.state === "active" && <StateBadge state={problem.novelty} />}
       {problem.muted && <Badge tone="plain">muted</Badge>}
       {problem.overruled && <Badge tone="plain">overruled</Badge>}
     </>

@@ -4,7 +4,7 @@ import { inPeriod } from "../lib/filters";
 import { plural } from "../lib/format";
 import { usePages } from "../lib/remote";
 import { failureLink, link } from "../lib/route";
-import { VerdictBadge } from "./badges";
+import { Badge, VerdictBadge, verdictLooks } from "./badges";
 import { CsvButton } from "./controls";
 import { Card, Loaded } from "./layout";
 import { type Column, More, Table } from "./table";
@@ -38,17 +38,43 @@ export function jobCsv({ repo, id, finished_at, workflow, job, branch, host, ver
   return { repo, id, finished_at, workflow, job, branch, host, verdict };
 }
 
-const columns = jobColumns<Failure>({
+function Verdicts({ failure: { verdict, assessment } }: { failure: Failure }) {
+  return (
+    <>
+      <VerdictBadge verdict={verdict} />
+      {assessment.verdict !== verdict && (
+        <Badge tone={verdictLooks[assessment.verdict][0]}>{assessment.verdict} by its history</Badge>
+      )}
+    </>
+  );
+}
+
+const causeColumns = jobColumns<Failure>({
   title: "Cause",
   kind: "main",
-  cell: ({ assessment, cause }) => (
+  cell: (failure) => (
     <>
       <div class="row">
-        <VerdictBadge verdict={assessment.verdict} />
-        {cause?.title}
+        <Verdicts failure={failure} />
+        {failure.cause?.title}
       </div>
-      <code class="line clamp">{cause?.text}</code>
+      <code class="line clamp">{failure.cause?.text}</code>
     </>
+  ),
+});
+
+const changeColumns = jobColumns<Failure>({
+  title: "Change",
+  kind: "main",
+  cell: (failure) => (
+    <div class="row small muted">
+      <Verdicts failure={failure} />
+      {failure.sha && <code>{failure.sha.slice(0, 7)}</code>}
+      {failure.pull_requests.map((number) => (
+        <span>#{number}</span>
+      ))}
+      {failure.attempt > 1 && <span>attempt {failure.attempt}</span>}
+    </div>
   ),
 });
 
@@ -61,6 +87,8 @@ function csvRow(failure: Failure) {
 export function FailureList(props: {
   title: string;
   query: Query<"get", "failures">;
+  /** The page has named the cause already, so the rows name the change. */
+  isOneCause?: boolean;
   pageSize?: number;
   tools?: ComponentChildren;
 }) {
@@ -85,7 +113,11 @@ export function FailureList(props: {
           const rows = pages.flatMap((page) => page.failures);
           return (
             <>
-              <Table columns={columns} rows={rows} empty="No failure fits these filters." />
+              <Table
+                columns={props.isOneCause ? changeColumns : causeColumns}
+                rows={rows}
+                empty="No failure fits these filters."
+              />
               <More shown={rows.length} total={total} more={remote.more} />
             </>
           );

@@ -9,7 +9,7 @@ const linesBefore = 8;
 const linesAfter = 4;
 
 function Row({ line: { line, text, mark, signature } }: { line: Line }) {
-  const name = mark?.replace("-", " ");
+  const name = mark === "cause" && !signature ? "likeliest line" : mark?.replace("-", " ");
   return (
     <div class={`log-line ${mark ?? ""}`}>
       <span class="log-number">{line}</span>
@@ -29,16 +29,16 @@ function Row({ line: { line, text, mark, signature } }: { line: Line }) {
   );
 }
 
-/** Lines far from any mark are folded, until the reader opens them. */
-export function Log({ lines, gap = "not kept" }: { lines: Line[]; gap?: string }) {
+/** Lines far from any mark are folded until the reader opens them, unless all are quoted as evidence. */
+export function Log({ lines, isQuoted }: { lines: Line[]; isQuoted?: boolean }) {
   const [opened, setOpened] = useState<number[]>([]);
-  const isNear = (index: number) =>
-    index >= lines.length - linesAfter ||
-    lines.slice(Math.max(0, index - linesAfter), index + linesBefore + 1).some((line) => line.mark);
+  const anchors = lines.filter((line) => line.mark ?? line === lines.at(-1)).map(({ line }) => line ?? 0);
+  const isNear = (number: number) =>
+    isQuoted ?? anchors.some((anchor) => number >= anchor - linesBefore && number <= anchor + linesAfter);
 
   const runs: { start: number; isNear: boolean; lines: Line[] }[] = [];
   lines.forEach((line, index) => {
-    const near = isNear(index);
+    const near = isNear(line.line ?? 0);
     const run = runs.at(-1);
     if (run?.isNear === near) run.lines.push(line);
     else runs.push({ start: index, isNear: near, lines: [line] });
@@ -48,7 +48,9 @@ export function Log({ lines, gap = "not kept" }: { lines: Line[]; gap?: string }
     const missing = (line.line ?? 0) - (lines[index - 1]?.line ?? Infinity) - 1;
     return (
       <>
-        {missing > 0 && <div class="log-gap">{`${plural(missing, "line")} ${gap}`}</div>}
+        {missing > 0 && (
+          <div class="log-gap">{`${plural(missing, "line")} ${isQuoted ? "between" : "not kept"}`}</div>
+        )}
         <Row line={line} />
       </>
     );
@@ -72,8 +74,9 @@ export function Log({ lines, gap = "not kept" }: { lines: Line[]; gap?: string }
 export function Evidence({ diagnosis: { evidence, cause } }: { diagnosis: Schemas["Diagnosis"] }) {
   const lines = evidence.map((line) => ({
     ...line,
-    mark: line.line === cause?.line ? ("cause" as const) : null,
-    signature: null,
+    ...(line.line === cause?.line
+      ? { mark: "cause" as const, signature: cause.signature }
+      : { mark: null, signature: null }),
   }));
-  return lines.length > 0 ? <Log lines={lines} gap="between" /> : null;
+  return lines.length > 0 ? <Log lines={lines} isQuoted /> : null;
 }

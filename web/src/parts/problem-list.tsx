@@ -11,11 +11,11 @@ import { type Column, More, Table } from "./table";
 import { Prose, RepoLink, When } from "./text";
 
 export function problemTitle(problem: Problem): string {
-  return problem.title ?? problem.text ?? "A failure that left no telling line";
+  return (problem.signature ? problem.title : problem.text) || "A failure that left no telling line";
 }
 
 export function ProblemName({ problem }: { problem: Problem }) {
-  const isToldByLine = problem.title && problem.verdict === "code";
+  const isToldByLine = problem.signature && (problem.verdict === "code" || problem.verdict === "unknown");
   return (
     <>
       <a class="title clamp" href={link(["problems", problem.id])}>
@@ -37,7 +37,15 @@ const columns: Column<Problem>[] = [
   { title: "Trend", cell: (problem) => <Sparkline hits={problem.sparkline} /> },
   { title: "Hits", kind: "number", cell: (problem) => count(problem.hits) },
   { title: "Time lost", kind: "number", cell: (problem) => <b>{duration(problem.seconds_lost)}</b> },
-  { title: "Next step", kind: "wide", cell: (problem) => <Prose text={problem.next_step.text} /> },
+  {
+    title: "Next step",
+    kind: "wide",
+    cell: ({ next_step }) => (
+      <span class="clamp">
+        <Prose text={next_step.text} />
+      </span>
+    ),
+  },
 ];
 
 function csvRow(problem: Problem) {

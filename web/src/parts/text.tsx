@@ -4,7 +4,11 @@ import { Icon } from "./icon";
 
 /** The catalog's sentences, whose only markup is `code`. */
 export function Prose({ text }: { text: string }) {
-  return <>{text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? <code>{part}</code> : part))}</>;
+  return (
+    <>
+      {text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? <code class="phrase">{part}</code> : part))}
+    </>
+  );
 }
 
 export function When({ time }: { time: string | null }) {

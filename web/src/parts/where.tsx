@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import type { Schemas } from "../lib/api";
 import { count, percent, ratio } from "../lib/format";
 import { link } from "../lib/route";
@@ -6,6 +7,8 @@ import { CsvButton } from "./controls";
 import { Card } from "./layout";
 
 export type Where = Schemas["Where"];
+
+const firstShares = 4;
 
 const titles: Record<keyof Where, string> = {
   repos: "Repository",
@@ -30,12 +33,13 @@ function Shares({
   shares: Where["hosts"];
   hits: number;
 }) {
+  const [isOpen, setOpen] = useState(false);
   const hasPage = attribute === "hosts" || attribute === "nodes";
   return (
     <div>
       <h3>{titles[attribute]}</h3>
       <ul class="shares">
-        {shares.slice(0, 4).map((share) => (
+        {(isOpen ? shares : shares.slice(0, firstShares)).map((share) => (
           <li style={{ "--share": along(Math.min(1, ratio(share.hits, hits))) }}>
             {hasPage ? <a href={link([attribute, share.name])}>{share.name}</a> : <span>{share.name}</span>}
             <span class="figure">
@@ -45,7 +49,11 @@ function Shares({
           </li>
         ))}
       </ul>
-      {shares.length > 4 && <p class="small muted">and others</p>}
+      {shares.length > firstShares && (
+        <button class="link small" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+          {isOpen ? "Fewer" : `${shares.length - firstShares} more`}
+        </button>
+      )}
     </div>
   );
 }

@@ -78,10 +78,7 @@ function Editor({ draft }: { draft: string }) {
   useEffect(() => editor.current?.focus(), []);
   return (
     <>
-      <Card
-        title="Draft signature"
-        about="Give it a title and a verdict. Its verdict starts as code, which excuses nothing."
-      >
+      <Card title="Draft signature" about="Its verdict starts as code, which excuses nothing">
         <textarea
           ref={editor}
           aria-label="Signature"

@@ -55,9 +55,10 @@ function Row({
       </th>
       <td class="figure">
         <b>{count(host.infrastructure_hits)}</b>
-        {host.rated
-          ? ` of ${count(host.jobs)} · ${percent(ratio(host.infrastructure_hits, host.jobs))}`
-          : " · no rate"}
+        {host.rated && `\u00a0of\u00a0${count(host.jobs)}`}{" "}
+        <span class="rate">
+          {host.rated ? percent(ratio(host.infrastructure_hits, host.jobs)) : "no rate"}
+        </span>
       </td>
       <td class="range">
         {host.comparison && <Interval rate={host.comparison.own} scale={scale} isAlarming={host.suspect} />}
