@@ -17,3 +17,9 @@ INSERT INTO job_blocks (block, version) SELECT DISTINCT id / 1024, 1 FROM jobs;
 CREATE INDEX problems_by_fingerprint ON problems (fingerprint);
 CREATE INDEX overruled_problems ON problems (id) WHERE is_overruled = 1;
 CREATE INDEX regressed_problems ON problems (id) WHERE state = 'regressed';
+
+-- A page of failures assesses each of them, from these alone where it can.
+DROP INDEX failures_by_problem;
+CREATE INDEX failures_by_problem ON failures (problem_id, job_id);
+DROP INDEX jobs_by_name;
+CREATE INDEX jobs_by_name ON jobs (repository_id, name, finished_at, workflow, is_counted, branch, conclusion);

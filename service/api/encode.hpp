@@ -1,6 +1,8 @@
 /// The JSON that several routes share.
 #pragma once
 
+#include <future>
+
 #include "api/scope.hpp"
 #include "http/message.hpp"
 #include "insight/spread.hpp"
@@ -35,8 +37,10 @@ Json encode_signature_hits(const Scope& scope, const CountedJobs& hits);
 Json encode_whereabouts(const Whereabouts& where);
 Json encode_machine(const PlaceRecord& record);
 
+using JudgedMachines = std::shared_future<std::vector<PlaceRecord>>;
+
 /// `machines` are judged if they are needed and not given.
 Json encode_problems(const Scope& scope, const std::vector<ProblemCost>& problems,
-                     std::optional<std::vector<PlaceRecord>> machines = {});
+                     JudgedMachines machines = {});
 
 }  // namespace redherring

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <future>
 #include <utility>
 
 #include <boost/unordered/unordered_flat_map.hpp>
@@ -53,6 +54,9 @@ Response get_overview(const Services& services, const Request& request) {
   Query query(request);
   return answer_in_scope(services, query, Filters::jobs, [&](Scope& scope) {
     const Selection selection = select(scope.census, scope.filter);
+    // On a long history, this takes as long as all the rest.
+    std::shared_future machines =
+        std::async(std::launch::async, judge_machines, std::cref(selection)).share();
     const Time until = scope.filter.until.value_or(services.clock());
     Json previous;
     if (JobFilter before = scope.filter; before.since) {
@@ -63,7 +67,7 @@ Response get_overview(const Services& services, const Request& request) {
 
     const std::vector<ProblemCost> problems = rank_problems(selection, ProblemOrder::cost);
     const auto novelty = find_novelty(scope.census, problems);
-    const std::vector<PlaceRecord> machines = judge_machines(selection);
+    const Json current = encode_totals(add_up(selection));
     const auto problems_that_are = [&](Novelty wanted) {
       std::vector<ProblemCost> chosen;
       for (std::size_t index = 0; index < problems.size() && chosen.size() < max_novelties; ++index) {
@@ -71,15 +75,17 @@ Response get_overview(const Services& services, const Request& request) {
       }
       return encode_problems(scope, chosen, machines);
     };
+    const Json first_hits = problems_that_are(Novelty::first_hit);
+    const Json returns = problems_that_are(Novelty::back);
     const auto first_cleared = std::ranges::find_if(
-        machines, [](const PlaceRecord& record) { return record.health != Health::suspect; });
+        machines.get(), [](const PlaceRecord& record) { return record.health != Health::suspect; });
     return Json{{"since", or_null(scope.filter.since)},
                 {"until", format_time(until)},
-                {"current", encode_totals(add_up(selection))},
+                {"current", current},
                 {"previous", previous},
-                {"new", problems_that_are(Novelty::first_hit)},
-                {"back", problems_that_are(Novelty::back)},
-                {"suspects", encode_each(std::span(machines.begin(), first_cleared), encode_machine)}};
+                {"new", first_hits},
+                {"back", returns},
+                {"suspects", encode_each(std::span(machines.get().begin(), first_cleared), encode_machine)}};
   });
 }
 

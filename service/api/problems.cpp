@@ -6,9 +6,9 @@
 #include "api/handlers.hpp"
 #include "render/host_wording.hpp"
 #include "render/next_step.hpp"
-#include "store/fix_checks.hpp"
 #include "store/issues.hpp"
 #include "store/jobs.hpp"
+#include "store/lists.hpp"
 
 namespace redherring {
 namespace {
@@ -38,7 +38,7 @@ std::pair<Time, Time> period_of(const Scope& scope) {
 
 class ProblemEncoder {
  public:
-  ProblemEncoder(const Scope& scope, std::optional<std::vector<PlaceRecord>> machines)
+  ProblemEncoder(const Scope& scope, JudgedMachines machines)
       : scope_(scope), machines_(std::move(machines)) {}
 
   Json encode(const ProblemCost& cost, std::optional<Novelty> novelty,
@@ -87,7 +87,14 @@ class ProblemEncoder {
               {"jobs_since", 0},
               {"hits_since", 0}};
     }
-    const FixRecord record = load_fix_record(scope_.db, problem);
+    std::set<std::pair<std::string_view, std::string_view>> comparable;
+    for (const CountedJob* job : select_hits(scope_.census, {.problems = std::set{problem.id}}).hits)
+      comparable.emplace(*job->kind->workflow, *job->kind->name);
+    FixRecord record;
+    for (const JobsSinceFix& jobs : jobs_since_fix(scope_.db, problem)) {
+      record.hits_since += jobs.hits;
+      if (comparable.contains({jobs.workflow, jobs.name})) record.jobs_since += jobs.passed + jobs.hits;
+    }
     return {{"pull_request", or_null(problem.fix->pull_request)},
             {"sha", or_null(problem.fix->sha)},
             {"fixed_at", format_time(problem.fix->at)},
@@ -96,10 +103,19 @@ class ProblemEncoder {
   }
 
   std::string suspect_of(const ProblemCost& cost) {
-    const auto machine = find_main_machine(cost.hits);
-    if (!machine) return {};
-    if (!machines_) machines_ = judge_machines(select(scope_.census, whole_pools(scope_.filter)));
-    const bool is_suspect = std::ranges::any_of(*machines_, [&](const PlaceRecord& record) {
+    JobFilter anywhere = whole_pools(scope_.filter);
+    anywhere.problems = std::set{cost.id};
+    const bool is_narrowed = !scope_.filter.host.empty() || !scope_.filter.node.empty();
+    const auto machine =
+        find_main_machine(is_narrowed ? select_hits(scope_.census, anywhere).hits : cost.hits);
+    // One hit makes no host suspect, and judging them all takes a while.
+    if (!machine || (!is_narrowed && cost.hits.size() < 2)) return {};
+    if (!machines_.valid()) {
+      machines_ = std::async(std::launch::deferred, [this] {
+        return judge_machines(select(scope_.census, whole_pools(scope_.filter)));
+      });
+    }
+    const bool is_suspect = std::ranges::any_of(machines_.get(), [&](const PlaceRecord& record) {
       return record.health == Health::suspect && record.attribute == machine->first &&
              record.name == *machine->second;
     });
@@ -118,7 +134,7 @@ class ProblemEncoder {
   }
 
   const Scope& scope_;
-  std::optional<std::vector<PlaceRecord>> machines_;
+  JudgedMachines machines_;
   std::pair<Time, Time> period_ = period_of(scope_);
 };
 
@@ -132,8 +148,7 @@ Json encode_onset(const ImageOnset& onset) {
 
 }  // namespace
 
-Json encode_problems(const Scope& scope, const std::vector<ProblemCost>& problems,
-                     std::optional<std::vector<PlaceRecord>> machines) {
+Json encode_problems(const Scope& scope, const std::vector<ProblemCost>& problems, JudgedMachines machines) {
   ProblemEncoder encoder(scope, std::move(machines));
   const auto novelty = find_novelty(scope.census, problems);
   std::size_t index = 0;

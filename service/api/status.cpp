@@ -24,14 +24,19 @@ Response get_status(const Services& services, const Request& /*request*/) {
                               {"poll_error", or_null(status.poll_error)},
                               {"settings_error", or_null(status.settings_error)}});
     }
-    const Totals totals = count_all(db);
+    std::size_t jobs = 0;
+    std::size_t failures = 0;
+    for (const auto& block : services.census->read(db).blocks) {
+      jobs += block->jobs.size();
+      failures += block->failed.size();
+    }
     const Catalog& catalog = services.rulebook.shared_matcher().catalog();
     return json_response(
         {{"queue", {{"pending", queue.pending}, {"failed", queue.parked}, {"errors", errors}}},
          {"repositories", repositories},
-         {"jobs", totals.jobs},
-         {"failures", totals.failures},
-         {"problems", totals.problems},
+         {"jobs", jobs},
+         {"failures", failures},
+         {"problems", count_problems(db)},
          {"dry_run", static_cast<bool>(services.rehearse)},
          {"demo", services.is_demo},
          {"version", REDHERRING_VERSION},

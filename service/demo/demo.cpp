@@ -52,13 +52,14 @@ Landing land_on_hosted(DemoDice& dice, int day, const std::string& job) {
   const unsigned region = dice.below(regions.size());
   Landing landing{{.name = fmt::format("GitHub Actions {}", 1'000'000'000 + dice.below(999'999)),
                    .image = "ubuntu-24.04",
-                   .image_version = day <= image_changes ? "3.0"
-                                    : day <= 40          ? "2.0"
-                                                         : "1.0",
+                   .image_version = day <= image_changes ? "20260803.2.0"
+                                    : day <= 40          ? "20260720.1.0"
+                                                         : "20260615.1.0",
                    .region = regions.at(region)}};
   if (dice.percent(2)) landing.fault = DemoFault::download;
   if (job.ends_with("mpich)") && day <= mana_begins && day > mana_is_fixed && region < 2 && dice.percent(80))
     landing.fault = DemoFault::mana;
+  if (job == "parallel" && region < 2 && dice.percent(30)) landing.fault = DemoFault::mana;
   if (job == "package" && day <= image_changes && dice.percent(60))
     landing.fault = DemoFault::missing_library;
   return landing;
@@ -68,7 +69,7 @@ Landing land_on_gpu(DemoDice& dice, int day, const std::string& /*job*/) {
   const unsigned number = 1 + dice.below(12);
   const std::string host = fmt::format("gpu-{:02}", number);
   Landing landing{{.hostname = host, .name = host + "-runner"}};
-  if (dice.percent(number == 3 && day <= 30 && day > 20 ? 60 : 1)) landing.fault = DemoFault::lost_runner;
+  if (dice.percent(number == 3 && day < 30 && day > 24 ? 70 : 1)) landing.fault = DemoFault::lost_runner;
   if (number == 7 && day <= 16 && dice.percent(35)) landing.fault = DemoFault::gpu_memory;
   if (number == 11 && day <= 28 && dice.percent(18)) landing.fault = DemoFault::segfault;
   return landing;
@@ -78,7 +79,7 @@ Landing land_on_slurm(DemoDice& dice, int day, const std::string& /*job*/) {
   const std::string login = fmt::format("login-{}", 1 + dice.below(2));
   const unsigned node = 1 + dice.below(20);
   Landing landing{{.hostname = login, .name = login, .nodes = {fmt::format("cn{:03}", node)}}};
-  if (dice.percent(node == 17 && day <= 25 ? 40 : 1)) landing.fault = DemoFault::node_failure;
+  if (dice.percent(node == 17 && day <= 25 ? 50 : 1)) landing.fault = DemoFault::node_failure;
   if (day <= 9 && dice.percent(3)) landing.fault = DemoFault::unheard_of;
   return landing;
 }
@@ -224,6 +225,11 @@ void fill_demo(const Services& services) {
                           {"self-hosted", "slurm"},
                           {"gyre", "channel", "tides", "restart"},
                           land_on_slurm});
+    writer.write_history({{.github_id = 4, .name = "example-lab/mesh"},
+                          "CI",
+                          {"ubuntu-24.04"},
+                          {"serial", "parallel"},
+                          land_on_hosted});
     writer.retire_mana();
   });
 }

@@ -24,58 +24,72 @@ void assign_strata(std::vector<Cohort>& cohorts) {
     lead_of_named[nameless(*kind)] += kind->name->empty() || jobs == 1 ? -jobs : jobs;
 
   std::map<JobKind, std::size_t> strata;
-  for (Cohort& cohort : cohorts) {
-    const JobKind key = lead_of_named[nameless(*cohort.kind)] > 0 ? *cohort.kind : nameless(*cohort.kind);
-    cohort.stratum = strata.try_emplace(key, strata.size()).first->second;
+  boost::unordered_flat_map<const JobKind*, std::size_t> stratum_of_kind;
+  for (const auto& [kind, jobs] : jobs_of_kind) {
+    const JobKind key = lead_of_named[nameless(*kind)] > 0 ? *kind : nameless(*kind);
+    stratum_of_kind[kind] = strata.try_emplace(key, strata.size()).first->second;
   }
+  for (Cohort& cohort : cohorts) cohort.stratum = stratum_of_kind[cohort.kind];
 }
 
-void mark_rated(std::vector<Cohort>& cohorts, Attribute attribute) {
+void mark_rated(std::vector<Cohort>& cohorts) {
   struct Passes {
-    std::int64_t named = 0;
     std::int64_t all = 0;
+    std::array<std::int64_t, all_attributes.size()> named{};
   };
-  std::vector<Passes> passes(cohorts.size());
-  for (const Cohort& cohort : cohorts) {
+  boost::unordered_flat_map<std::size_t, Passes> by_stratum;
+  for (Cohort& cohort : cohorts) {
     const std::int64_t passed = cohort.jobs - std::ssize(cohort.hits);
-    passes[cohort.stratum].all += passed;
-    if (!names_at(*cohort.place, attribute).empty()) passes[cohort.stratum].named += passed;
+    Passes& passes = by_stratum[cohort.stratum];
+    passes.all += passed;
+    for (std::size_t index = 0; index < all_attributes.size(); ++index) {
+      cohort.rated[index] = !names_at(*cohort.place, all_attributes[index]).empty();
+      passes.named[index] += cohort.rated[index] ? passed : 0;
+    }
   }
   for (Cohort& cohort : cohorts) {
-    const JobPlace& place = *cohort.place;
-    if (names_at(place, attribute).empty()) continue;
-    bool is_rated = is_nearly_all(passes[cohort.stratum].named, passes[cohort.stratum].all);
-    // Every job tells its runner's name. GitHub's machines share theirs.
-    if (attribute == Attribute::host)
-      is_rated = !place.is_hosted && (is_rated || is_reusable_runner(*place.runner));
-    cohort.rated.at(static_cast<std::size_t>(attribute)) = is_rated;
+    const Passes& passes = by_stratum[cohort.stratum];
+    for (std::size_t index = 0; index < all_attributes.size(); ++index) {
+      if (!cohort.rated[index]) continue;
+      const bool is_covered = is_nearly_all(passes.named[index], passes.all);
+      // Every job tells its runner's name. GitHub's machines share theirs.
+      cohort.rated[index] =
+          all_attributes[index] != Attribute::host
+              ? is_covered
+              : !cohort.place->is_hosted && (is_covered || is_reusable_runner(*cohort.place->runner));
+    }
   }
 }
 
 }  // namespace
 
-std::span<const Interned> names_at(const JobPlace& place, Attribute attribute) {
-  if (attribute == Attribute::node) return place.nodes;
-  const Interned& name = attribute == Attribute::host      ? place.host
-                         : attribute == Attribute::image   ? place.image
-                         : attribute == Attribute::version ? place.version
-                                                           : place.region;
-  return {&name, name->empty() ? 0U : 1U};
-}
-
 std::vector<Cohort> group_into_cohorts(const Selection& selection, Time recent_since) {
-  std::vector<Cohort> cohorts;
-  boost::unordered_flat_map<std::pair<const JobKind*, const JobPlace*>, std::size_t> indices;
+  // The time goes into fetching from memory, so each job touches one small entry and no cohort.
+  struct Entry {
+    std::uint32_t jobs = 0;
+    std::uint32_t recent_jobs = 0;
+    Time last_seen = Time::min();
+  };
+  using Key = std::pair<const JobKind*, const JobPlace*>;
+  boost::unordered_flat_map<Key, Entry> entries;
+  CountedJobs hits;
   for (const CountedJob* job : selection.jobs) {
-    const auto [entry, is_new] = indices.try_emplace({job->kind, job->place}, cohorts.size());
-    Cohort& cohort = is_new ? cohorts.emplace_back(Cohort{job->kind, job->place}) : cohorts[entry->second];
-    ++cohort.jobs;
-    cohort.recent_jobs += job->finished_at >= recent_since ? 1 : 0;
-    cohort.last_seen = std::max(cohort.last_seen, job->finished_at);
-    if (job->hit != nullptr) cohort.hits.push_back(job);
+    Entry& entry = entries[{job->kind, job->place}];
+    ++entry.jobs;
+    entry.recent_jobs += job->finished_at >= recent_since ? 1 : 0;
+    entry.last_seen = std::max(entry.last_seen, job->finished_at);
+    if (job->hit != nullptr) hits.push_back(job);
   }
+
+  std::vector<Cohort> cohorts;
+  cohorts.reserve(entries.size());
+  boost::unordered_flat_map<Key, Cohort*> by_key(entries.size());
+  for (const auto& [key, entry] : entries)
+    by_key[key] =
+        &cohorts.emplace_back(Cohort{key.first, key.second, entry.jobs, entry.recent_jobs, entry.last_seen});
+  for (const CountedJob* job : hits) by_key[{job->kind, job->place}]->hits.push_back(job);
   assign_strata(cohorts);
-  for (const Attribute attribute : all_attributes) mark_rated(cohorts, attribute);
+  mark_rated(cohorts);
   return cohorts;
 }
 

@@ -20,7 +20,14 @@ inline constexpr std::array all_attributes{Attribute::host, Attribute::node, Att
                                            Attribute::version, Attribute::region};
 
 /// Empty where it is not known.
-std::span<const Interned> names_at(const JobPlace& place, Attribute attribute);
+inline std::span<const Interned> names_at(const JobPlace& place, Attribute attribute) {
+  if (attribute == Attribute::node) return place.nodes;
+  const Interned& name = attribute == Attribute::host      ? place.host
+                         : attribute == Attribute::image   ? place.image
+                         : attribute == Attribute::version ? place.version
+                                                           : place.region;
+  return {&name, name->empty() ? 0U : 1U};
+}
 
 /// The jobs of one kind in one place.
 struct Cohort {

@@ -22,7 +22,11 @@ class JobTest {
   [[nodiscard]] bool allows_job(const CountedJob& job) const {
     return job.finished_at >= since_ && job.finished_at < until_ &&
            (!filter_.repository_id || job.kind->repository_id == *filter_.repository_id) &&
-           (filter_.branch.empty() || *job.branch == filter_.branch) &&
+           (!has_names_ || has_wanted_names(job));
+  }
+
+  [[nodiscard]] bool has_wanted_names(const CountedJob& job) const {
+    return (filter_.branch.empty() || *job.branch == filter_.branch) &&
            (filter_.host.empty() || *job.place->host == filter_.host) &&
            (filter_.node.empty() ||
             std::ranges::any_of(job.place->nodes, [&](Interned node) { return *node == filter_.node; })) &&
@@ -39,6 +43,7 @@ class JobTest {
  private:
   const Census& census_;
   const JobFilter& filter_;
+  bool has_names_ = !(filter_.workflow + filter_.branch + filter_.host + filter_.node).empty();
   Time since_ = filter_.since.value_or(Time::min());
   Time until_ = filter_.until.value_or(Time::max());
   std::set<std::pair<std::int64_t, Interned>> workflows_of_file_;
@@ -51,7 +56,7 @@ Selection select_hits(const Census& census, const JobFilter& filter) {
   Selection selection{census};
   for (const auto& block : census.blocks) {
     for (const CountedJob* job : block->failed) {
-      if (test.allows_job(*job) && test.allows_hit(*job->hit)) selection.hits.push_back(job);
+      if (test.allows_hit(*job->hit) && test.allows_job(*job)) selection.hits.push_back(job);
     }
   }
   return selection;

@@ -4,7 +4,10 @@
 #include <map>
 #include <tuple>
 
+#include <boost/container/flat_map.hpp>
+#include <boost/container/small_vector.hpp>
 #include <boost/unordered/unordered_flat_map.hpp>
+#include <boost/unordered/unordered_flat_set.hpp>
 
 #include "insight/recovery.hpp"
 #include "insight/totals.hpp"
@@ -23,7 +26,7 @@ struct StratumCounts {
   std::int64_t jobs = 0;
   std::int64_t code = 0;
   /// Of the infrastructure, by signature, and under null for all.
-  boost::unordered_flat_map<Interned, std::int64_t> hits;
+  boost::container::small_flat_map<Interned, std::int64_t, 4> hits;
 
   [[nodiscard]] std::int64_t hits_of(Interned signature) const {
     const auto found = hits.find(signature);
@@ -73,18 +76,22 @@ void list_places(const Selection& selection, const std::vector<Cohort>& cohorts,
     PlaceRecord& record = place.record;
     CountedJobs hits;
     std::int64_t rated_jobs = 0;
+    boost::unordered_flat_set<Interned> pools;
+    boost::unordered_flat_set<Interned> runners;
     for (const Cohort* cohort : own) {
       record.jobs += cohort->jobs;
       record.is_hosted = record.is_hosted || cohort->place->is_hosted;
       record.last_seen = std::max(record.last_seen, cohort->last_seen);
-      record.pools.insert(*cohort->kind->pool);
-      if (attribute == Attribute::host && !cohort->place->runner->empty())
-        record.runners.insert(*cohort->place->runner);
+      pools.insert(cohort->kind->pool);
+      if (attribute == Attribute::host) runners.insert(cohort->place->runner);
       hits.insert(hits.end(), cohort->hits.begin(), cohort->hits.end());
       if (!cohort->is_rated(attribute)) continue;
       place.rated.push_back(cohort);
       rated_jobs += cohort->jobs;
     }
+    for (const Interned pool : pools) record.pools.insert(*pool);
+    for (const Interned runner : runners) record.runners.insert(*runner);
+    record.runners.erase("");
     record.is_rated = is_nearly_all(rated_jobs, record.jobs);
     record.hits = std::ssize(hits);
     record.infrastructure_hits = std::ranges::count_if(
@@ -137,17 +144,20 @@ void compare_places(const Selection& selection, const std::vector<Cohort>& cohor
   std::map<Attribute, CountsByStratum> pools;
   std::set<Interned> signatures{nullptr};
   double compared = 0;
+  const auto has_jobs = [&](const Cohort* cohort) { return !since || cohort->recent_jobs > 0; };
   for (JudgedPlace& place : places) {
     const Attribute attribute = place.record.attribute;
     place.counts.clear();
-    for (const Cohort* cohort : place.rated)
-      count_cohort(selection, *cohort, attribute, since, place.counts[cohort->stratum]);
+    for (const Cohort* cohort : place.rated) {
+      if (has_jobs(cohort)) count_cohort(selection, *cohort, attribute, since, place.counts[cohort->stratum]);
+    }
     compared += place.rated.empty() ? 0 : 1;
-    pools[attribute];
+    if (!place.rated.empty()) pools[attribute];
   }
   for (auto& [attribute, pool] : pools) {
     for (const Cohort& cohort : cohorts) {
-      if (cohort.is_rated(attribute)) count_cohort(selection, cohort, attribute, since, pool[cohort.stratum]);
+      if (cohort.is_rated(attribute) && has_jobs(&cohort))
+        count_cohort(selection, cohort, attribute, since, pool[cohort.stratum]);
     }
     for (const auto& [stratum, counts] : pool) {
       for (const auto& [signature, hits] : counts.hits) signatures.insert(signature);

@@ -77,6 +77,8 @@ std::shared_ptr<const CensusBlock> read_census_block(Connection& db, std::int64_
         return job;
       });
   block->jobs.shrink_to_fit();
+  // Most questions go through the hits alone, which is far quicker where they lie together.
+  std::ranges::stable_partition(block->jobs, [](const CountedJob& job) { return job.hit != nullptr; });
   for (const CountedJob& job : block->jobs) {
     if (job.hit != nullptr) block->failed.push_back(&job);
   }

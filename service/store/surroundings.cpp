@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
+
 #include "store/problems.hpp"
 
 namespace redherring {
@@ -43,16 +45,17 @@ std::vector<OtherHit> load_other_hits(Connection& db, const StoredJob& hit, Time
                      .trigger = {.event = row.text(), .from_fork = row.flag(), .base_branch = row.text()}},
                     row.flag()};
   };
-  const std::string select = R"(
+  constexpr std::string_view select = R"(
       SELECT j.name, j.workflow, j.sha, j.branch, j.url, j.finished_at, j.event, j.from_fork, j.base_branch,
-             (SELECT count(*) FROM pull_request_jobs a JOIN pull_request_jobs b USING (repository_id, number)
-              WHERE a.job_id = j.id AND b.job_id = $2)
-      FROM jobs j WHERE j.finished_at >= $3 AND j.finished_at <= $4
-        AND CASE WHEN j.run_id IS NULL THEN 0 ELSE 1 END = $5
-        AND j.id IN (SELECT job_id FROM failures WHERE problem_id = $1 AND )";
+             CASE WHEN j.id IN (SELECT a.job_id FROM pull_request_jobs a
+                                JOIN pull_request_jobs b USING (repository_id, number) WHERE b.job_id = $2)
+                  THEN 1 ELSE 0 END
+      FROM (SELECT job_id FROM failures WHERE problem_id = $1 AND {} LIMIT 100) near CROSS JOIN jobs j
+      WHERE j.id = near.job_id AND j.finished_at >= $3 AND j.finished_at <= $4
+        AND CASE WHEN j.run_id IS NULL THEN 0 ELSE 1 END = $5)";
   const Parameters values{hit.problem_id, hit.key, since, until, hit.job.run_id.has_value()};
-  std::vector<OtherHit> hits = db.all(select + "job_id < $2 ORDER BY job_id DESC LIMIT 100)", values, read);
-  std::ranges::move(db.all(select + "job_id > $2 ORDER BY job_id LIMIT 100)", values, read),
+  std::vector<OtherHit> hits = db.all(fmt::format(select, "job_id < $2 ORDER BY job_id DESC"), values, read);
+  std::ranges::move(db.all(fmt::format(select, "job_id > $2 ORDER BY job_id"), values, read),
                     std::back_inserter(hits));
   return hits;
 }

@@ -35,10 +35,12 @@ def demo(tmp_path_factory):
 
 def test_the_demo_tells_its_story(demo):
     assert demo.get("status")["demo"]
-    problems = {problem["signature"]: problem for problem in demo.get("problems")["problems"]}
+    problems = {
+        problem["signature"]: problem for problem in demo.get("problems", repo="example-lab/heat")["problems"]
+    }
     retired = problems["ucx-mana-ud-qp"]
     assert (retired["state"], retired["issue"], retired["fix"]["hits_since"]) == ("retired", 41, 0)
-    assert {problem["verdict"] for problem in problems.values()} == {
+    assert {problem["verdict"] for problem in demo.get("problems")["problems"]} == {
         "flake",
         "environment",
         "code",
