@@ -12,31 +12,8 @@
 namespace redherring {
 namespace {
 
-/// From here on a signature names one fault, even as a consequence or with unknown blame.
-constexpr int min_specific_priority = 12;
-
 std::string versioned_hash(std::string_view parts) {
   return "1-" + sha256(parts).substr(0, 16);
-}
-
-/// Without what differs between ranks, hosts, runs and versions.
-std::string normalise(std::string_view text) {
-  static const RE2 prefix(R"(^(?:\[[^\]]*\d[^\]]*\]:? ?)+)");
-  static const RE2 folder(R"((?:[A-Za-z]:)?(?:[\w.~+@-]*[/\\])+)");
-  static const RE2 temporary(R"(\b(?:tmp|temp)[\w.-]{6,})");
-  static const RE2 number(R"(\b(?:0x)?[0-9a-fA-F-]*\d[0-9a-fA-F]*(?:[.:-][0-9a-fA-F]+)*\b|\d+)");
-  static const RE2 padding(R"(\.{2,})");
-
-  std::string normal = message_of(text);
-  for (const std::string& host : hosts_named_in(normal)) {
-    RE2::GlobalReplace(&normal, RE2(R"(\b)" + RE2::QuoteMeta(host) + R"(\b)"), "HOST");
-  }
-  RE2::Replace(&normal, prefix, "");
-  RE2::GlobalReplace(&normal, folder, "");
-  RE2::GlobalReplace(&normal, temporary, "tmp");
-  RE2::GlobalReplace(&normal, number, "0");
-  RE2::GlobalReplace(&normal, padding, "");
-  return squeeze(normal);
 }
 
 std::string file_of_test(const TestName& test, const StepFindings& step) {
@@ -65,7 +42,7 @@ bool is_keyed_by_test(const Finding& finding) {
 std::string part_of(const Finding& finding, const std::string& name) {
   if (name == "test") return finding.test().text();
   if (name == "error_code") return value_of(finding.captures, name);
-  return normalise(name == "line" ? finding.line.text : value_of(finding.captures, name));
+  return without_particulars(name == "line" ? finding.line.text : value_of(finding.captures, name));
 }
 
 /// Whether a normalised text holds more than the words that any failure is reported in.
@@ -80,6 +57,25 @@ bool says_something(std::string text) {
 }
 
 }  // namespace
+
+std::string without_particulars(std::string_view text) {
+  static const RE2 prefix(R"(^(?:\[[^\]]*\d[^\]]*\]:? ?)+)");
+  static const RE2 folder(R"((?:[A-Za-z]:)?(?:[\w.~+@-]*[/\\])+)");
+  static const RE2 temporary(R"(\b(?:tmp|temp)[\w.-]{6,})");
+  static const RE2 number(R"(\b(?:0x)?[0-9a-fA-F-]*\d[0-9a-fA-F]*(?:[.:-][0-9a-fA-F]+)*\b|\d+)");
+  static const RE2 padding(R"(\.{2,})");
+
+  std::string normal = message_of(text);
+  for (const std::string& host : hosts_named_in(normal)) {
+    RE2::GlobalReplace(&normal, RE2(R"(\b)" + RE2::QuoteMeta(host) + R"(\b)"), "HOST");
+  }
+  RE2::Replace(&normal, prefix, "");
+  RE2::GlobalReplace(&normal, folder, "");
+  RE2::GlobalReplace(&normal, temporary, "tmp");
+  RE2::GlobalReplace(&normal, number, "0");
+  RE2::GlobalReplace(&normal, padding, "");
+  return squeeze(normal);
+}
 
 std::string fingerprint_of(const Finding& finding, const StepFindings& step) {
   const Signature& signature = *finding.signature;
@@ -106,11 +102,15 @@ bool is_distinctive(const Finding& finding) {
 }
 
 bool is_distinctive_line(std::string_view text) {
-  return says_something(normalise(text));
+  return says_something(without_particulars(text));
 }
 
 std::string fingerprint_of_line(std::string_view text, std::string_view test) {
-  return versioned_hash("\n" + normalise(text) + '\n' + std::string(test));
+  return versioned_hash("\n" + without_particulars(text) + '\n' + std::string(test));
+}
+
+std::string fingerprint_of_ending(const Finding& ending, std::string_view last_words) {
+  return versioned_hash("ending\n" + ending.signature->fault + '\n' + std::string(last_words));
 }
 
 }  // namespace redherring

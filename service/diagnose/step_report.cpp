@@ -4,6 +4,7 @@
 
 #include "diagnose/fingerprint.hpp"
 #include "diagnose/fixes.hpp"
+#include "diagnose/last_words.hpp"
 #include "diagnose/likeliest_line.hpp"
 #include "log/hosts.hpp"
 #include "log/message.hpp"
@@ -38,6 +39,13 @@ void adopt_finding(Diagnosis& diagnosis, const Finding& cause, const StepFinding
     diagnosis.tests_lost = findings.has_tests ? TestsLost::some : TestsLost::all;
   }
   add_evidence(diagnosis, cause.line);
+  if (!diagnosis.is_distinctive && !blames_infrastructure(diagnosis.verdict)) {
+    if (const auto last_words = last_words_of(cause, findings)) {
+      diagnosis.fingerprint = fingerprint_of_ending(cause, last_words->key);
+      diagnosis.is_distinctive = true;
+      add_evidence(diagnosis, last_words->line);
+    }
+  }
   for (const LogLine& line : cause.context) add_evidence(diagnosis, line);
 }
 
