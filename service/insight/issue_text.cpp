@@ -2,15 +2,19 @@
 
 #include <algorithm>
 #include <functional>
+#include <iterator>
 #include <optional>
+#include <set>
 #include <string>
 #include <utility>
 
 #include <re2/re2.h>
 
 #include "diagnose/diagnoser.hpp"
+#include "insight/cut_paste.hpp"
 #include "insight/pasted_text.hpp"
 #include "log/input_error.hpp"
+#include "model/text.hpp"
 
 namespace redherring {
 namespace {
@@ -39,12 +43,15 @@ std::optional<PastedFailure> diagnose_passage(const Matcher& matcher, const Pass
   }
 }
 
+bool is_general(const PastedFailure& failure) {
+  constexpr int max_general_priority = -6;
+  return failure.signature == nullptr || failure.signature->priority <= max_general_priority;
+}
+
 /// "The tests fail since Monday" reads like an error too, and the general signatures match some such.
 bool is_persons_remark(const PastedFailure& failure) {
   static const RE2 programs_marks(R"([\[\]=]|\w\(|[\w)]: +\S|\*\*\*|\b(?:ERROR|FATAL|FAILED)\b)");
-  constexpr int max_general_priority = -6;
-  const bool is_general = failure.signature == nullptr || failure.signature->priority <= max_general_priority;
-  return is_general && !RE2::PartialMatch(failure.diagnosis.cause->line.text, programs_marks);
+  return is_general(failure) && !RE2::PartialMatch(failure.diagnosis.cause->line.text, programs_marks);
 }
 
 bool reports_failed_test(const Signature& signature) {
@@ -110,6 +117,22 @@ std::vector<PastedFailure> failures_of(const Matcher& matcher, const Passage& pa
   return failures;
 }
 
+std::vector<Diagnosis> best_first(std::vector<Diagnosis> readings) {
+  std::ranges::stable_partition(readings,
+                                [](const Diagnosis& reading) { return reading.verdict != Verdict::unknown; });
+  std::set<std::string> fingerprints;
+  std::vector<Diagnosis> failures;
+  std::vector<Diagnosis> repeats;
+  for (Diagnosis& reading : readings) {
+    if (!reading.is_distinctive || !fingerprints.insert(reading.fingerprint).second) continue;
+    const bool is_repeat = std::ranges::any_of(
+        failures, [&](const Diagnosis& other) { return is_same_message(reading, other); });
+    (is_repeat ? repeats : failures).push_back(std::move(reading));
+  }
+  std::ranges::move(repeats, std::back_inserter(failures));
+  return failures;
+}
+
 }  // namespace
 
 std::vector<Diagnosis> failures_in(const Matcher& matcher, std::string_view markdown) {
@@ -118,16 +141,33 @@ std::vector<Diagnosis> failures_in(const Matcher& matcher, std::string_view mark
   std::ranges::stable_partition(passages.begin() + 1, passages.end(), std::logical_not(), &Passage::is_prose);
   passages.resize(std::min(passages.size(), max_passages));
 
-  std::vector<Diagnosis> failures;
-  const auto read = [&](const Passage& passage) {
-    for (auto& [diagnosis, signature] : failures_of(matcher, passage)) {
-      const bool is_new = std::ranges::count(failures, diagnosis.fingerprint, &Diagnosis::fingerprint) == 0;
-      if (diagnosis.is_distinctive && is_new) failures.push_back(std::move(diagnosis));
+  std::vector<Diagnosis> readings;
+  // Returns the line of its last failure that a specific signature knows, or 0.
+  const auto read = [&](const Passage& passage, bool may_be_cut) {
+    std::int64_t last_known = 0;
+    for (PastedFailure& failure : failures_of(matcher, passage)) {
+      if (!is_general(failure)) last_known = std::max(last_known, failure.diagnosis.cause->line.number);
+      readings.push_back(std::move(failure.diagnosis));
     }
+    auto cut = may_be_cut ? failure_cut_short(matcher, passage, last_known) : std::nullopt;
+    if (cut) readings.push_back(std::move(*cut));
+    return last_known;
   };
-  std::ranges::for_each(passages, read);
-  for (const Passage& passage : passages) std::ranges::for_each(unwrappings_of(passage), read);
-  return failures;
+  for (const Passage& passage : passages) {
+    const std::int64_t last_known = read(passage, true);
+    // Joining lines can hide the error that ended the run.
+    for (const Passage& joined : unwrappings_of(passage)) read(joined, last_known == 0);
+  }
+  return best_first(std::move(readings));
+}
+
+bool is_same_message(const Diagnosis& one, const Diagnosis& other) {
+  if (!one.cause || !other.cause) return false;
+  const std::string& left = one.cause->line.text;
+  const std::string& right = other.cause->line.text;
+  // One signature can find two faults in equal lines, by the lines around them.
+  if (left == right) return one.cause->title != other.cause->title;
+  return contains(left, right) || contains(right, left);
 }
 
 }  // namespace redherring

@@ -111,6 +111,98 @@ TEST_CASE("what any failure could print is not distinctive") {
   }
 }
 
+const std::string hydra_segfault =
+    "\n==========\n=   BAD TERMINATION OF ONE OF YOUR APPLICATION PROCESSES\n=   PID 41 RUNNING AT n1\n"
+    "=   EXIT CODE: 11\n==========\n"
+    "YOUR APPLICATION TERMINATED WITH THE EXIT STRING: Segmentation fault (signal 11)\n";
+const std::string help_rule = std::string(74, '-') + '\n';
+const std::string open_mpi_segfault =
+    help_rule + "The fabric is slower than expected.\n" + help_rule + help_rule +
+    "mpirun noticed that process rank 1 with PID 0 on node n1 exited on signal 11 (Segmentation fault).\n";
+
+TEST_CASE("an abrupt ending is told from others by the program's last words") {
+  for (const std::string& ending : std::vector<std::string>{
+           hydra_segfault, open_mpi_segfault, "Bus error (core dumped)\n", "ERROR STOP 1\n",
+           "application called MPI_Abort(MPI_COMM_WORLD, 1) - process 0\n",
+           "[mpiexec@n1] APPLICATION TIMED OUT, TIMEOUT = 60s\n"}) {
+    CAPTURE(ending);
+    CHECK_FALSE(diagnose_output(ending).is_distinctive);
+    CHECK_FALSE(diagnose_output("rank 3 of 4 running on n1\nstep 7 done\n" + ending).is_distinctive);
+    const std::string output = "refining the coarse mesh\n" + ending;
+    const Diagnosis diagnosis = diagnose_output(output);
+    CHECK(diagnosis.is_distinctive);
+    CHECK(diagnosis.evidence.front().text == "refining the coarse mesh");
+    CHECK(diagnosis.fingerprint != key_of("writing the checkpoint\n" + ending));
+    CHECK(pasted_in("It dies:\n\n" + output + "\nAny idea?").contains(diagnosis.fingerprint));
+  }
+}
+
+TEST_CASE("last words are the same on another run, and under another launcher") {
+  CHECK(key_of("[2] Mon Jan 5 10:00:01 refining mesh 3 on gpu-a7 (12 ms)\nstep 9\n" + hydra_segfault) ==
+        key_of("[0] Tue Feb 3 11:30:59 refining mesh 4 on cn12.example.org (1.5 s)\n" + open_mpi_segfault));
+}
+
+TEST_CASE("a crash without last words is known by its command or its instruction") {
+  const auto ended = [](const std::string& command) {
+    return diagnose_output("run.sh: line 4:  812 Segmentation fault      (core dumped) " + command + '\n');
+  };
+  CHECK(ended("./heat cavity.toml").is_distinctive);
+  CHECK(ended("./heat cavity.toml").fingerprint != ended("./heat channel.toml").fingerprint);
+  CHECK_FALSE(ended("mpirun -np 2 ./heat").is_distinctive);
+
+  const auto at = [](const std::string& frame) {
+    return diagnose_output(
+        "[n1:7] Signal: Segmentation fault (11)\n[n1:7] [ 0] /lib/libc.so.6(+0x3c0)[0x7f0000001000]\n"
+        "[n1:7] [ 1] " +
+        frame + '\n');
+  };
+  const Diagnosis crash = at("./heat(+0x12a0)[0x55aa000012a0]");
+  CHECK(crash.is_distinctive);
+  CHECK(crash.fingerprint == at("/w/heat(+0x12a0)[0x56bb000012a0]").fingerprint);
+  CHECK(crash.fingerprint != at("./heat(+0x77c4)[0x55aa000077c4]").fingerprint);
+  CHECK(at("./heat() [0x4012a0]").is_distinctive);
+  CHECK_FALSE(at("/lib/libm.so.6(+0x12a0)[0x7f00000012a0]").is_distinctive);
+}
+
+TEST_CASE("what precedes an exit status, a fault of the machine or a paste is no last word") {
+  CHECK_FALSE(
+      diagnose_output("report written to disk\nmake: *** [Makefile:3: check] Error 1\n").is_distinctive);
+  const std::string killed = "Error: Process completed with exit code 137.\n";
+  CHECK(diagnose("linking the solver\n" + killed).fingerprint == diagnose(killed).fingerprint);
+  for (const std::string lead : {"### Relevant log output", "**Console output**",
+                                 "The nightly job printed:", "Yesterday we upgraded the compiler."}) {
+    CAPTURE(lead);
+    CHECK(pasted_in(lead + '\n' + hydra_segfault).empty());
+  }
+}
+
+TEST_CASE("a warning whose outcome was cut off is linked, but gets no verdict") {
+  const std::string warning = "[n1:7 :0] ucp_context.c:9 UCX  WARN  transport 'dc' is not available\n";
+  const std::string whole = key_of(warning + "UCX  ERROR no usable transports/devices\n");
+  const auto failures = failures_in(builtin_matcher(), in_fence(warning));
+  REQUIRE(failures.size() == 1);
+  CHECK(failures.front().fingerprint == whole);
+  CHECK(verdict(failures.front()) == "unknown");
+  CHECK(failures.front().fixes.empty());
+  CHECK(pasted_in("> " + warning + "\nAny idea?").contains(whole));
+
+  CHECK_FALSE(pasted_in(in_fence(warning + chatter(20))).contains(whole));
+  CHECK_FALSE(pasted_in(in_fence(warning + failed_assertion)).contains(whole));
+  // Only the backtrace would show that this is a fault of shared memory.
+  CHECK(pasted_in(in_fence("Fatal Python error: Bus error\n")).empty());
+}
+
+TEST_CASE("an issue's failures come best first, and second readings last") {
+  const std::string wrapped = in_fence(with_replaced(unknown_error, " itself", "\nitself"));
+  const std::string other = "tracer: error: a particle left the domain\n";
+  const auto failures = failures_in(builtin_matcher(), wrapped + in_fence(other) + in_fence(no_slots));
+  REQUIRE(failures.size() >= 4);
+  CHECK(failures[0].fingerprint == key_of(no_slots));
+  CHECK(failures[2].fingerprint == key_of(other));
+  CHECK(is_same_message(failures[1], failures[3]));
+  CHECK_FALSE(is_same_message(failures[1], failures[2]));
+}
+
 TEST_CASE("one message with another subject is another fault") {
   const std::vector<std::array<std::string, 3>> cases{
       {"application called MPI_Abort(MPI_COMM_WORLD, @) - process 0\n", "17", "23"},
