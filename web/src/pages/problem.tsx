@@ -4,7 +4,7 @@ import { count, date, duration, ofJobs, percent, plural, ratio } from "../lib/fo
 import { useApi } from "../lib/remote";
 import { failureLink } from "../lib/route";
 import { ProblemBadges, StateBadge } from "../parts/badges";
-import { Chart } from "../parts/chart";
+import { Chart, type Marker } from "../parts/chart";
 import { SignatureLink } from "../parts/diagnosis";
 import { FailureList } from "../parts/failure-list";
 import { FilterBar } from "../parts/filter-bar";
@@ -21,9 +21,9 @@ type Props = { problem: Schemas["ProblemDetail"] };
 function History({ problem }: Props) {
   const { id, repo, fix, began_with_image: image } = problem;
   const remote = useApi("trends", { ...jobFilters(), repo, problem: id, bucket: "auto" });
-  const events: { time: string; text: string }[] = [];
-  if (image) events.push({ time: image.first_seen, text: `Image ${image.version}` });
-  if (fix?.fixed_at) events.push({ time: fix.fixed_at, text: `Fixed ${date(fix.fixed_at)}` });
+  const events: Marker[] = [];
+  if (image) events.push({ time: image.first_seen, text: `Image ${image.version}`, tone: "plain" });
+  if (fix?.fixed_at) events.push({ time: fix.fixed_at, text: `Fixed ${date(fix.fixed_at)}`, tone: "good" });
   const series = [
     { name: "Hits", colour: "var(--series-1)", hits: ({ failed }: { failed: number }) => failed },
   ];

@@ -17,7 +17,7 @@ export function WelcomePage() {
         </Card>
         <Card
           title="Watch a repository"
-          about="Polls GitHub, so it works from behind a firewall. Restart the daemon so."
+          about="Start the daemon with this flag, and it polls GitHub, even from behind a firewall."
         >
           <Snippet text="redherring serve --watch OWNER/REPO" />
         </Card>

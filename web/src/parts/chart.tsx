@@ -3,6 +3,8 @@ import { useState } from "preact/hooks";
 import type { Schemas } from "../lib/api";
 import { clock, count, date, dateAndTime, ofJobs, percent, plural, ratio, sum } from "../lib/format";
 
+import type { Tone } from "./badges";
+
 type Trends = Schemas["Trends"];
 export type Bucket = Trends["buckets"][number];
 
@@ -13,6 +15,12 @@ export interface Series {
   hits: (bucket: Bucket) => number;
 }
 
+export interface Marker {
+  time: string;
+  text: string;
+  tone: Tone;
+}
+
 interface Props {
   label: string;
   trends: Trends;
@@ -21,7 +29,7 @@ interface Props {
   /** False where passing jobs are not known, so that `jobs` is no denominator. */
   hasRates?: boolean;
   level?: { value: number; text: string };
-  events?: { time: string; text: string }[];
+  events?: Marker[];
 }
 
 const bucketMilliseconds = { hour: 3_600_000, day: 86_400_000, week: 604_800_000 };
@@ -81,6 +89,8 @@ export function Chart(props: Props) {
     (Date.parse(time) - Date.parse(buckets[0]?.start ?? time)) /
     bucketMilliseconds[trends.bucket] /
     buckets.length;
+  // A day without jobs must not look like a day without failures.
+  const isIdle = (bucket: Bucket) => bucket.jobs === 0 && (props.hasRates ?? true);
   const pickedBucket = picked === undefined ? undefined : buckets[picked];
   const pickedPlace = ((picked ?? 0) + 0.5) / buckets.length;
 
@@ -114,7 +124,10 @@ export function Chart(props: Props) {
           ))}
           <div class="columns">
             {buckets.map((bucket, index) => (
-              <div class={index === picked ? "column picked" : "column"} onMouseEnter={() => pick(index)}>
+              <div
+                class={`column ${index === picked ? "picked" : ""} ${isIdle(bucket) ? "idle" : ""}`}
+                onMouseEnter={() => pick(index)}
+              >
                 {series
                   .filter((one) => one.hits(bucket) > 0)
                   .map((one) => (
@@ -137,8 +150,11 @@ export function Chart(props: Props) {
         </div>
         {events
           .filter(({ time }) => place(time) >= 0 && place(time) <= 1)
-          .map(({ time, text }) => (
-            <div class={place(time) > 0.6 ? "event flipped" : "event"} style={{ left: along(place(time)) }}>
+          .map(({ time, text, tone }) => (
+            <div
+              class={`event tone-${tone} ${place(time) > 0.6 ? "flipped" : ""}`}
+              style={{ left: along(place(time)) }}
+            >
               <span>{text}</span>
             </div>
           ))}
@@ -153,7 +169,7 @@ export function Chart(props: Props) {
           )}
         </div>
       </div>
-      {(series.length > 1 || level || unit === "share") && (
+      {(series.length > 1 || unit === "share" || buckets.some(isIdle)) && (
         <ul class="legend">
           {series.map(({ name, colour, href, hits }) => (
             <li
@@ -168,6 +184,12 @@ export function Chart(props: Props) {
               <b>{count(sum(buckets.map(hits)))}</b>
             </li>
           ))}
+          {buckets.some(isIdle) && (
+            <li class="key">
+              <span class="swatch idle" />
+              <span>No jobs</span>
+            </li>
+          )}
           {level && (
             <li class="key">
               <span class="swatch dashed" />

@@ -18,17 +18,15 @@ function OneFix({ fix }: { fix: Fix }) {
   };
   return (
     <div class="fix">
-      <p class="row">
-        <span>
-          <Prose text={fix.summary} />
-        </span>
+      <p>
+        <Prose text={fix.summary} />{" "}
         {fix.proved ? (
           <Badge tone="good" icon="check">
             proved
           </Badge>
         ) : (
           <Badge tone="plain">advice</Badge>
-        )}
+        )}{" "}
         {fix.already_set && <Badge tone="warn">already set, and it still failed</Badge>}
       </p>
       {variables.length > 0 && <Snippet text={["env:", ...variables].join("\n")} />}

@@ -6,7 +6,11 @@ import { Icon } from "./icon";
 export function Prose({ text }: { text: string }) {
   return (
     <>
-      {text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? <code class="phrase">{part}</code> : part))}
+      {text
+        .split(/`([^`]+)`/)
+        .map((part, index) =>
+          index % 2 ? <code class={part.length < 24 ? "phrase short" : "phrase"}>{part}</code> : part,
+        )}
     </>
   );
 }

@@ -100,7 +100,7 @@ function Drain({ suspects }: { suspects: Host[] }) {
         answer="No host to drain"
         action={["See the hosts", link(["hosts"])]}
       >
-        <p class="muted">None of your own is shown to fail more than the rest of its pool.</p>
+        <p class="muted">The jobs {inPeriod()} show none of yours failing more than the rest of its pool.</p>
       </Answer>
     );
   }
