@@ -1,5 +1,6 @@
 #include "github/http_client.hpp"
 
+#include <cstdlib>
 #include <exception>
 
 #include <curl/curl.h>
@@ -49,6 +50,12 @@ int on_progress(void* stop, curl_off_t /*to_get*/, curl_off_t /*got*/, curl_off_
   return static_cast<std::stop_token*>(stop)->stop_requested() ? 1 : 0;
 }
 
+/// libcurl, unlike OpenSSL and the curl command, reads no variable for its certificates.
+void set_from_variable(CURL* curl, CURLoption option, const char* variable) {
+  const char* value = std::getenv(variable);  // NOLINT(concurrency-mt-unsafe): nothing sets variables
+  if (value != nullptr && *value != '\0') curl_easy_setopt(curl, option, value);
+}
+
 }  // namespace
 
 std::string HttpReply::header(const std::string& name) const {
@@ -81,6 +88,8 @@ HttpReply HttpClient::send(const HttpCall& call) {
     // libcurl silently repeats a request whose reused connection dies, which would post twice.
     curl_easy_setopt(curl, CURLOPT_FRESH_CONNECT, 1L);
   }
+  set_from_variable(curl, CURLOPT_CAINFO, "SSL_CERT_FILE");
+  set_from_variable(curl, CURLOPT_CAPATH, "SSL_CERT_DIR");
   curl_easy_setopt(curl, CURLOPT_NOSIGNAL, 1L);
   curl_easy_setopt(curl, CURLOPT_CONNECTTIMEOUT, connect_seconds);
   curl_easy_setopt(curl, CURLOPT_LOW_SPEED_LIMIT, 1L);
@@ -94,6 +103,10 @@ HttpReply HttpClient::send(const HttpCall& call) {
 
   const CURLcode result = curl_easy_perform(curl);
   if (transfer.error) std::rethrow_exception(transfer.error);
+  if (result == CURLE_SSL_CACERT_BADFILE || result == CURLE_PEER_FAILED_VERIFICATION) {
+    throw NetworkError(std::string(curl_easy_strerror(result)) +
+                       "; SSL_CERT_FILE can name the certificates to trust");
+  }
   if (result != CURLE_OK) throw NetworkError(curl_easy_strerror(result));
 
   HttpReply& reply = transfer.reply;
