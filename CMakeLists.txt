@@ -21,6 +21,7 @@ include(cmake/Layers.cmake)
 include(cmake/Web.cmake)
 
 add_subdirectory(service)
+include(cmake/Install.cmake)
 if(BUILD_TESTING)
   add_subdirectory(tests)
 endif()

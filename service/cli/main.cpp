@@ -5,8 +5,10 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
+#include "cli/command_help.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/load_catalog.hpp"
 
 namespace redherring {
 namespace {
@@ -27,6 +29,7 @@ struct Arguments {
   std::string id;
   std::string log;
   std::string verdict = "code";
+  std::vector<std::string> typed_words;
   int status = exit_ok;
 };
 
@@ -179,10 +182,40 @@ void add_signatures(CLI::App& app, Arguments& arguments) {
     add_signatures_option(*command, arguments.signature_folders);
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): as deep as the commands nest
+CommandHelp help_of(const CLI::App& app) {
+  CommandHelp help{app.get_name(), app.get_description(), app.get_footer()};
+  for (const CLI::Option* option : app.get_options()) {
+    help.options.push_back({.name = option->get_name(),
+                            .value = option->get_items_expected_max() > 0 ? option->get_type_name() : "",
+                            .description = option->get_description(),
+                            .is_required = option->get_required(),
+                            .takes_many = option->get_items_expected_max() > 1});
+  }
+  for (const CLI::App* command : app.get_subcommands({})) {
+    if (!command->get_group().empty()) help.commands.push_back(help_of(*command));
+  }
+  return help;
+}
+
+/// For `cmake --install` and deploy/completions/. An empty group hides them.
+void add_self_description(CLI::App& app, Arguments& arguments) {
+  app.add_subcommand("manual")->group("")->callback([&] { print(manual_page(help_of(app))); });
+  CLI::App& complete = *app.add_subcommand("complete")->group("");
+  complete.add_option("word", arguments.typed_words)->required();
+  complete.callback([&] { print(completions(help_of(app), arguments.typed_words)); });
+}
+
+std::string version() {
+  const Catalog catalog = load_catalog({});
+  return "redherring " REDHERRING_VERSION " (catalog " + catalog.version() + ", " +
+         std::to_string(catalog.signatures().size()) + " signatures)";
+}
+
 int run(int argc, char** argv) {
   CLI::App app("Tells whether a failed GitHub Actions job is your fault, and how to stop it for good.",
                "redherring");
-  app.set_version_flag("--version", "redherring " REDHERRING_VERSION);
+  app.set_version_flag("--version", version, "Print the release and the catalog's version");
   app.require_subcommand(1);
   Arguments arguments;
   add_classify(app, arguments);
@@ -191,6 +224,7 @@ int run(int argc, char** argv) {
   add_setup(app, arguments);
   add_maintenance(app, arguments);
   add_signatures(app, arguments);
+  add_self_description(app, arguments);
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
