@@ -1,0 +1,21 @@
+# The service's settings. /usr/share/doc/redherring/docs/settings.md lists them all.
+# Paths are relative to this file. Let only the user `redherring` read the secrets.
+
+# The service may write only in this folder.
+db: /var/lib/redherring/redherring.db
+
+# Plain HTTP: put a proxy with TLS in front.
+#listen: 127.0.0.1:8080
+
+# To poll repositories with a token:
+#watch: [OWNER/REPO]
+#github_token_file: github-token
+
+# To run as a GitHub App, which `redherring setup` creates:
+#app_id: 123456
+#app_key_file: app.pem
+#webhook_secret_file: webhook-secret
+#owners: [OWNER]
+
+# The credential for the API and the dashboard.
+#api_token_file: api-token
