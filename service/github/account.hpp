@@ -21,12 +21,14 @@ class Account {
     Time blocked_until;
     int strikes = 0;  ///< Rate limits in a row that named no wait.
     Time next_write;
+    std::optional<std::int64_t> quota_remaining;  ///< As the last reply gave it.
   };
 
   struct State {
     std::map<std::int64_t, Installation> installations;
     std::map<std::string, std::int64_t> installation_by_repository;
     Duration clock_lead{};
+    std::int64_t reserve = 0;  ///< Of each quota, kept from work that can wait.
   };
 
   /// Throws std::runtime_error for a bad key.

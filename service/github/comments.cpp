@@ -30,15 +30,25 @@ std::optional<std::int64_t> put_comment(Session& session, const Repository& repo
     });
   };
   if (comment.id && edit(*comment.id)) return comment.id;
+  const auto find = [&] {
+    return find_own_comment(session, repository, comment.number,
+                            comment.body.substr(0, comment.body.find('\n')));
+  };
   // A post that seemed to fail may have succeeded, so look before posting.
-  const auto found =
-      find_own_comment(session, repository, comment.number, comment.body.substr(0, comment.body.find('\n')));
-  if (found && (found->body == comment.body || edit(found->id))) return found->id;
+  if (const auto found = find(); found && (found->body == comment.body || edit(found->id))) return found->id;
   if (!comment.may_post) return std::nullopt;
-  return read_reply(
-             send_json(session, repository, "POST", fmt::format("/issues/{}/comments", comment.number), body),
-             read_comment)
-      .id;
+  const std::int64_t posted = read_reply(send_json(session, repository, "POST",
+                                                   fmt::format("/issues/{}/comments", comment.number), body),
+                                         read_comment)
+                                  .id;
+
+  // Two runs of the Action share no database, so both may have posted. The later one gives way.
+  const std::optional<Comment> first = find();
+  if (!first || first->id == posted) return posted;
+  session.send(repository, {.method = "DELETE",
+                            .url = fmt::format("/repos/{}/issues/comments/{}", repository.name, posted)});
+  edit(first->id);
+  return first->id;
 }
 
 }  // namespace redherring

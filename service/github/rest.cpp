@@ -44,6 +44,7 @@ HttpReply RestClient::send(HttpCall call, const std::string& token) {
   if (!token.empty()) call.headers.push_back("Authorization: Bearer " + token);
   if (!call.body.empty()) call.headers.emplace_back("Content-Type: application/json");
   exhausted_until_.reset();
+  remaining_.reset();
 
   bool is_download = false;
   for (int redirects = 0; redirects <= max_redirects; ++redirects) {
@@ -79,7 +80,8 @@ void RestClient::note_clock_and_quota(const HttpReply& reply) {
     clock_lead_ = Time(std::chrono::seconds(date)) - now;
   }
   const auto reset = parse_integer(reply.header("x-ratelimit-reset"));
-  if (reset && *reset > 0 && reply.header("x-ratelimit-remaining") == "0") {
+  remaining_ = parse_integer(reply.header("x-ratelimit-remaining"));
+  if (reset && *reset > 0 && remaining_ == 0) {
     exhausted_until_ = now + bounded_wait(*reset - (now + clock_lead_).time_since_epoch() / 1s);
   }
 }

@@ -72,6 +72,8 @@ class RestClient {
 
   /// How far GitHub's clock was ahead of ours in its last reply.
   [[nodiscard]] Duration clock_lead() const { return clock_lead_; }
+  /// How many requests the last reply left of the quota.
+  [[nodiscard]] std::optional<std::int64_t> remaining() const { return remaining_; }
   /// When the quota is renewed, if the last reply used it up.
   [[nodiscard]] std::optional<Time> exhausted_until() const { return exhausted_until_; }
 
@@ -83,6 +85,7 @@ class RestClient {
   Clock clock_;
   HttpClient http_;
   Duration clock_lead_{};
+  std::optional<std::int64_t> remaining_;
   std::optional<Time> exhausted_until_;
 };
 

@@ -71,6 +71,21 @@ void Session::require_turn_to_write(const Repository& repository) {
   if (wait > 0s) throw HeldBack(wait);
 }
 
+void Session::reserve_half_of_quota(const Repository& repository) {
+  const std::int64_t installation = installation_of(repository);
+  account_.with_state([&](Account::State& state) {
+    state.reserve = state.installations[installation].quota_remaining.value_or(0) / 2;
+  });
+}
+
+void Session::require_spare_quota(const Repository& repository) {
+  const std::int64_t installation = installation_of(repository);
+  const bool is_spent = account_.with_state([&](Account::State& state) {
+    return state.installations[installation].quota_remaining.value_or(state.reserve) < state.reserve;
+  });
+  if (is_spent) throw HeldBack(10min);
+}
+
 void Session::await_turn_to_write(std::int64_t installation) {
   const Time now = account_.clock()();
   const Duration wait = account_.with_state([&](Account::State& state) {
@@ -138,13 +153,19 @@ HttpReply Session::send_within_limits(std::int64_t installation, const HttpCall&
     });
   };
   if (const Duration wait = block_until({}) - account_.clock()(); wait > 0s) throw HeldBack(wait);
+  const auto note_quota = [&] {
+    account_.with_state([&](Account::State& state) {
+      if (rest_.remaining()) state.installations[installation].quota_remaining = rest_.remaining();
+    });
+    block_until(rest_.exhausted_until().value_or(Time()));
+  };
   try {
     HttpReply reply = rest_.send(call, token);
     account_.with_state([&](Account::State& state) { state.installations[installation].strikes = 0; });
-    block_until(rest_.exhausted_until().value_or(Time()));
+    note_quota();
     return reply;
   } catch (const GitHubError& error) {
-    block_until(rest_.exhausted_until().value_or(Time()));
+    note_quota();
     if (!error.wait()) throw;
     const Duration wait = account_.with_state([&](Account::State& state) -> Duration {
       if (error.wait() > 0s) return error.wait().value_or(0s);

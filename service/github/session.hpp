@@ -23,6 +23,11 @@ class Session {
   /// Throws unless a write could go out now, so that no worker sits and waits for one.
   void require_turn_to_write(const Repository& repository);
 
+  /// Keeps half of what is left of the repository's quota from work that can wait, such as history.
+  void reserve_half_of_quota(const Repository& repository);
+  /// Such work throws HeldBack through this, once only the reserve is left.
+  void require_spare_quota(const Repository& repository);
+
  private:
   void await_turn_to_write(std::int64_t installation);
   std::int64_t installation_of(const Repository& repository);

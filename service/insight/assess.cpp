@@ -168,7 +168,7 @@ std::string signature_behind(const Diagnosis& diagnosis) {
 std::string find_setup_change(const std::vector<std::string>& paths) {
   static const RE2 setup(
       R"((?i)^\.github/(?:workflows|actions)/|(?:^|/)(?:(?:requirements|constraints)[^/]*\.(?:txt|in))"
-      R"(|(?:environment|conda|spack|meta|recipe)[^/]*\.ya?ml|[^/]*[.-]lock(?:\.\w+)?|[^/]*(?:docker|container)file[^/]*)"
+      R"(|(?:environment|conda|spack|meta|recipe)[^/]*\.ya?ml|[^/]*\.lock|[^/]*-lock\.(?:json|ya?ml)|[^/]*(?:docker|container)file[^/]*)"
       R"(|(?:pixi|pyproject|project|manifest|localpreferences|cargo|fpm)\.toml|setup\.(?:py|cfg)|tox\.ini)"
       R"(|vcpkg\.json|conanfile\.\w+|brewfile|\.gitmodules)$)");
   static const RE2 unsafe(R"([^\w./+-])");

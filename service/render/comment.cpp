@@ -93,6 +93,15 @@ std::string rerun_line(const RerunReport& report) {
                      ending);
 }
 
+RerunMeans means_of_rerun(const CommentContent& content, const ProblemGroup& group) {
+  const bool is_under_way = std::ranges::any_of(content.reruns, [&](const RerunReport& report) {
+    return report.action.outcome == ActionOutcome::done &&
+           std::ranges::count(report.jobs, group.example.key, &StoredJob::key) > 0;
+  });
+  if (is_under_way) return RerunMeans::under_way;
+  return content.takes_commands ? RerunMeans::command : RerunMeans::maintainer;
+}
+
 std::string actions_section(const CommentContent& content) {
   std::vector<std::string> reruns;
   for (const RerunReport& report : content.reruns) {
@@ -107,13 +116,13 @@ std::string actions_section(const CommentContent& content) {
 
 }  // namespace
 
-std::string render_comment(const CommentContent& content) {
+std::string render_findings(const CommentContent& content) {
   std::vector<std::string> real_failures;
   std::vector<std::string> faults;
   std::vector<std::string> fixes;
   for (const ProblemGroup& group : content.head.groups) {
     (is_fault(group) || group.red.empty() ? faults : real_failures)
-        .push_back(problem_section(group, content.takes_commands));
+        .push_back(problem_section(group, means_of_rerun(content, group)));
     if (is_fault(group)) fixes.push_back(maintainers_section(group));
   }
   std::erase(fixes, "");
@@ -124,14 +133,18 @@ std::string render_comment(const CommentContent& content) {
                                commit_span(group.example.job.sha), issue_sentence(group.history.issues)));
   }
 
-  std::string text = std::string(comment_marker) + '\n' + summary(content.head) + actions_section(content) +
+  std::string text = summary(content.head) + actions_section(content) +
                      within(real_failures_bytes, real_failures) + within(faults_bytes, faults);
   if (!fixes.empty()) text += "### For maintainers\n\n" + within(fixes_bytes, fixes);
   if (!past.empty()) text += folded("On earlier commits", within(list_bytes, past)) + '\n';
   if (!content.settings_error.empty())
     text += "This repository's settings for redherring have a mistake, so the last good ones apply: " +
             code_span(content.settings_error) + "\n\n";
-  return text +
+  return text;
+}
+
+std::string render_comment(const CommentContent& content) {
+  return std::string(comment_marker) + '\n' + render_findings(content) +
          "<sub>redherring edits this comment as jobs end. It reads logs, and does not review the "
          "change.</sub>\n";
 }

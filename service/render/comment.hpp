@@ -17,6 +17,9 @@ struct CommentContent {
   std::string settings_error;
 };
 
+/// What the comment says, for a job summary.
+std::string render_findings(const CommentContent& content);
+
 /// The comment for a pull request's head, under GitHub's limit of 65,536 bytes.
 std::string render_comment(const CommentContent& content);
 

@@ -48,7 +48,7 @@ std::string whose_change(const ProblemGroup& group) {
 }
 
 /// What the author should make of it.
-std::string guidance(const ProblemGroup& group, const Diagnosis& assessed, bool takes_commands) {
+std::string guidance(const ProblemGroup& group, const Diagnosis& assessed, RerunMeans means) {
   if (group.red.empty()) {
     return is_fault(group) ? "The fault itself remains, and can strike again." + fix_standing(group)
                            : "A failure that comes and goes may still be a real bug, such as a race.";
@@ -68,8 +68,9 @@ std::string guidance(const ProblemGroup& group, const Diagnosis& assessed, bool 
   if (assessed.verdict != Verdict::flake || needs_update(group)) return text;
   if (group.failed_again)
     text += " It has failed the same way on a re-run, though, so the fix is the surer way.";
+  if (means == RerunMeans::under_way) return text;
   return text + " If you cannot re-run jobs, " +
-         (takes_commands ? "comment `/redherring rerun`." : "ask a maintainer, or push again.");
+         (means == RerunMeans::command ? "comment `/redherring rerun`." : "ask a maintainer, or push again.");
 }
 
 }  // namespace
@@ -78,12 +79,12 @@ bool is_fault(const ProblemGroup& group) {
   return blames_infrastructure(group.assessment.verdict);
 }
 
-std::string problem_section(const ProblemGroup& group, bool takes_commands) {
+std::string problem_section(const ProblemGroup& group, RerunMeans means) {
   Diagnosis assessed = group.diagnosis;
   assessed.verdict = group.assessment.verdict;
   std::string text = fmt::format("#### {}\n\n{}{}\n{}\n\n", headline(assessed), job_list(group.red, "failed"),
                                  job_list(group.recovered, "failed, and passed on a re-run"),
-                                 guidance(group, assessed, takes_commands));
+                                 guidance(group, assessed, means));
   if (!assessed.explanation.empty()) text += prose(assessed.explanation) + "\n\n";
   if (!is_fault(group) && assessed.cause) text += code_span(assessed.cause->line.text) + "\n\n";
   text += notes_markdown(assessed);

@@ -10,8 +10,11 @@ namespace redherring {
 /// Whether the infrastructure is to blame, history included.
 bool is_fault(const ProblemGroup& group);
 
-/// For the change's author. `takes_commands` tells whether the repository has them turned on.
-std::string problem_section(const ProblemGroup& group, bool takes_commands);
+/// How the change's author gets a flake re-run.
+enum class RerunMeans { maintainer, command, under_way };
+
+/// For that author.
+std::string problem_section(const ProblemGroup& group, RerunMeans means);
 
 /// The fixes for a fault. Empty where there are none, or one is merged and still trusted.
 std::string maintainers_section(const ProblemGroup& group);

@@ -95,6 +95,7 @@ void read_feed(const TaskContext& context, Feed feed, const std::string& catalog
       context.write([&](Connection& db) { save_index_place(db, context.repository, catalog, place); });
     }
     if (page.next.empty()) return;
+    session.require_spare_quota(repository);
     // One that is updated meanwhile shifts the pages, and another would slip between them.
     page = has_advanced ? first_page(session, repository, feed, until)
                         : page_after(session, repository, feed, page);

@@ -130,7 +130,7 @@ class CommandRunner {
         if (decision.kind == RerunDecision::Kind::rerun) {
           ++started;
         } else {
-          obstacles.insert(" A run was not re-run, because " + decision.reason + '.');
+          obstacles.insert(" One run is left as it is, because " + decision.reason + '.');
         }
       } catch (const GitHubError& error) {
         if (error.is_transient()) throw;

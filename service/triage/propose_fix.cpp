@@ -81,8 +81,10 @@ void extend_plan(const TaskContext& context, PlannedFix& plan, const std::string
 std::int64_t push_and_open(const TaskContext& context, const PlannedFix& plan, const NewPullRequest& draft) {
   const auto& [services, session, repository] = context;
   // A branch without a pull request is what an interrupted try left.
-  if (!head_of(session, repository, draft.branch).empty()) delete_branch(session, repository, draft.branch);
-  create_branch(session, repository, draft.branch, plan.base_sha);
+  if (const std::string head = head_of(session, repository, draft.branch); head != plan.base_sha) {
+    if (!head.empty()) delete_branch(session, repository, draft.branch);
+    create_branch(session, repository, draft.branch, plan.base_sha);
+  }
   try {
     for (const FileEdit& edit : plan.edit.edits)
       commit_file(session, repository, draft.branch, {{edit.path, edit.after}, plan.file_shas.at(edit.path)},

@@ -43,6 +43,13 @@ def edit_comment(request, comment_id):
     return found(None)
 
 
+@OF_REPOSITORY.add("DELETE", r"/issues/comments/(\d+)", "pull_requests=write")
+def delete_comment(request, comment_id):
+    for comments in request.repo.comments.values():
+        comments[:] = [comment for comment in comments if comment["id"] != comment_id]
+    return Reply(204)
+
+
 @OF_REPOSITORY.add("GET", "/collaborators/([^/]+)/permission")
 def get_permission(request, login):
     return Reply(200, {"permission": "write" if login in request.repo.writers else "read"})
