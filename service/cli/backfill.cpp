@@ -46,7 +46,7 @@ std::string describe(const ProblemCost& problem, const Diagnosis& latest, const 
   return text;
 }
 
-std::string report(Connection& db, const Repository& repository, Time since, int days) {
+std::string costs_report(Connection& db, const Repository& repository, Time since, int days) {
   const Census census = CensusCache().read(db);
   const Selection selection = select(census, {.repository_id = repository.id, .since = since});
   std::vector<ProblemCost> problems = rank_problems(selection, ProblemOrder::cost);
@@ -78,7 +78,7 @@ int backfill(const Flags& flags, const std::string& repository, int days) {
   const BackfillResult result = import_history({database, rulebook, system_time}, account, repository, since,
                                                {show_progress, print_error});
   print(defuse_commands(
-      database.read([&](Connection& db) { return report(db, result.repository, since, days); })));
+      database.read([&](Connection& db) { return costs_report(db, result.repository, since, days); })));
   if (result.unread_runs == 0) return exit_ok;
   print_error(fmt::format("{} could not be read; run this again",
                           counted(static_cast<std::int64_t>(result.unread_runs), "run")));

@@ -41,6 +41,15 @@ int serve_demo(Flags flags);
 int backfill(const Flags& flags, const std::string& repository, int days);
 int reclassify(const Flags& flags);
 int retry(const Flags& flags);
+
+struct ReportOptions {
+  std::string subject;  ///< A run's address, or OWNER/REPO.
+  std::string log;      ///< In its place, a local file.
+  int days = 30;
+};
+
+int report(const Flags& flags, const ReportOptions& options);
+
 int doctor(const Flags& flags, const std::vector<std::string>& repositories);
 
 struct SetupOptions {

@@ -19,6 +19,7 @@ struct Arguments {
   FixOptions fix;
   Flags flags;
   SetupOptions setup;
+  ReportOptions report;
   std::string repository;
   std::vector<std::string> repositories;
   int days = 30;
@@ -107,6 +108,21 @@ void add_serve(CLI::App& app, Arguments& arguments) {
       "REDHERRING_API_TOKEN,\nREDHERRING_APP_ID, REDHERRING_APP_KEY_FILE");
   command.callback(
       [&] { arguments.status = arguments.is_demo ? serve_demo(arguments.flags) : serve(arguments.flags); });
+}
+
+void add_report(CLI::App& app, Arguments& arguments) {
+  CLI::App& command =
+      add_database_command(app, arguments, "report", "Do for one run what the daemon would, and exit");
+  ReportOptions& options = arguments.report;
+  CLI::Option* subject = command.add_option("run", options.subject,
+                                            "A run's address, or OWNER/REPO for the trends and the hosts");
+  command.add_option("--log", options.log, "Diagnose this file instead, without GitHub")
+      ->type_name("FILE")
+      ->excludes(subject);
+  command.add_option("--days", options.days, "How much history (default: 30)")->check(CLI::Range(1, 3650));
+  command.add_flag("--dry-run", arguments.flags.dry_run, "Print what it would write, and write nothing");
+  add_signatures_option(command, arguments.flags.signatures);
+  command.callback([&] { arguments.status = report(arguments.flags, arguments.report); });
 }
 
 void add_maintenance(CLI::App& app, Arguments& arguments) {
@@ -221,6 +237,7 @@ int run(int argc, char** argv) {
   add_classify(app, arguments);
   add_fix(app, arguments);
   add_serve(app, arguments);
+  add_report(app, arguments);
   add_setup(app, arguments);
   add_maintenance(app, arguments);
   add_signatures(app, arguments);

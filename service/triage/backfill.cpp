@@ -3,16 +3,13 @@
 #include <algorithm>
 #include <atomic>
 #include <future>
-#include <map>
 
 #include <fmt/core.h>
 
 #include "github/contents.hpp"
 #include "store/repositories.hpp"
-#include "store/runs.hpp"
 #include "triage/handlers.hpp"
-#include "triage/investigate.hpp"
-#include "triage/record.hpp"
+#include "triage/import_run.hpp"
 #include "triage/retry.hpp"
 
 namespace redherring {
@@ -65,25 +62,11 @@ class Backfill {
   }
 
   void list_runs(Session& session, Time since) {
-    std::map<std::int64_t, Run> found;
-    // Each listing stops at a cap, so the next one ends where it did.
-    for (Time until = services_.clock() + 24h;;) {
-      std::vector<Run> slice;
-      patiently([&] { slice = list_runs_created(session, repository_, since, until); });
-      for (const Run& run : slice) found.emplace(run.id, run);
-      if (slice.size() < max_filtered_runs) break;
-      until = std::min(until - 1s, std::ranges::min(slice, {}, &Run::created_at).created_at);
-      if (until < since) break;
-    }
+    patiently([&] { runs_ = list_runs_since({services_, session, repository_}, since); });
     services_.database.read([&](Connection& db) {
-      for (auto& [id, run] : found) {
-        if (load_run(db, repository_, id).backfilled >= run.attempt) {
-          ++done_;
-        } else if (run.is_completed) {
-          runs_.push_back(std::move(run));
-        }
-      }
+      done_ = std::erase_if(runs_, [&](const Run& run) { return was_imported(db, repository_, run); });
     });
+    std::erase_if(runs_, [](const Run& run) { return !run.is_completed; });
     total_ = done_ + runs_.size();
   }
 
@@ -91,7 +74,7 @@ class Backfill {
     Session session(account_);
     for (std::size_t index = next_++; index < runs_.size(); index = next_++) {
       try {
-        import_run(session, runs_[index]);
+        patiently([&] { import_run({services_, session, repository_}, rules_, runs_[index], Age::history); });
       } catch (const GitHubError& error) {
         notice(fmt::format("skipping run {}: {}", runs_[index].id, error.what()));
         ++unread_;
@@ -99,31 +82,6 @@ class Backfill {
       const std::scoped_lock lock(mutex_);
       listener_.on_progress(++done_, total_);
     }
-  }
-
-  void import_run(Session& session, const Run& run) {
-    std::vector<ListedJob> jobs;
-    if (rules_.settings.watches(run.trigger.workflow_file))
-      patiently([&] { jobs = list_jobs(session, repository_, run.id); });
-    const std::vector<std::int64_t> keys = services_.database.write([&](Connection& db) {
-      std::vector<std::int64_t> stored;
-      stored.reserve(jobs.size());
-      for (const ListedJob& listed : jobs)
-        stored.push_back(record_job(db, repository_, {.job = listed.job, .is_imported = true}).key);
-      return stored;
-    });
-    for (std::size_t index = 0; index < jobs.size(); ++index) {
-      const Job& job = jobs[index].job;
-      if (!needs_investigation(job, {})) continue;
-      // The log of a job that has only just ended may be on its way, and a later backfill gets it.
-      const bool is_fresh = job.finished_at > services_.clock() - 5min;
-      patiently([&] {
-        investigate({services_, session, repository_}, {rules_, run, job, keys[index]},
-                    is_fresh ? MissingLog::await : MissingLog::give_up);
-      });
-    }
-    services_.database.write(
-        [&](Connection& db) { save_run(db, repository_, run.id, {.backfilled = run.attempt}); });
   }
 
   const Services& services_;

@@ -1,0 +1,105 @@
+#include <algorithm>
+#include <fstream>
+
+#include <spdlog/spdlog.h>
+
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "cli/credentials.hpp"
+#include "cli/inputs.hpp"
+#include "cli/load_catalog.hpp"
+#include "github/addresses.hpp"
+#include "github/contents.hpp"
+#include "render/diagnosis_markdown.hpp"
+#include "store/queue.hpp"
+#include "store/repositories.hpp"
+#include "triage/catch_up.hpp"
+#include "triage/retry.hpp"
+#include "triage/summaries.hpp"
+
+namespace redherring {
+namespace {
+
+void print_notice(const std::string& message) {
+  print_error(defuse_commands(message));
+}
+
+/// Does nothing outside a workflow, where the variable is not set.
+void append_to_runner_file(const char* variable, const std::string& text) {
+  const std::string path = environment_variable(variable);
+  if (!path.empty() && !(std::ofstream(path, std::ios::app) << text << std::flush))
+    throw std::runtime_error(std::string(variable) + ": cannot write to " + path);
+}
+
+void publish(const Summary& summary) {
+  if (environment_variable("GITHUB_STEP_SUMMARY").empty()) print(defuse_commands(summary.markdown));
+  append_to_runner_file("GITHUB_STEP_SUMMARY", summary.markdown);
+  if (environment_variable("GITHUB_ACTIONS") != "true") return;
+  for (const ReportedFailure& failure : summary.failures) print(annotation_for(failure));
+}
+
+void publish_with_outputs(const Summary& summary) {
+  publish(summary);
+  append_to_runner_file("GITHUB_OUTPUT", outputs_for(summary.failures));
+}
+
+/// Without a run, its id is 0.
+PageAddress parse_subject(const std::string& subject, const GitHubAccess& access) {
+  if (!is_address(subject)) return {require_repository_name(subject)};
+  PageAddress address = parse_page_address(subject, access.api_url);
+  if (address.kind != PageAddress::Kind::run)
+    throw std::invalid_argument("expected the address of a run, or OWNER/REPO");
+  return address;
+}
+
+int report_log(const Paths& signature_folders, const std::string& path) {
+  const Matcher matcher(load_catalog(signature_folders));
+  Summary summary;
+  const auto on_job = [&](const std::string& /*member*/, const DiagnosedJob& job) {
+    summary.markdown += render_markdown(job.diagnosis, path);
+    if (job.diagnosis.verdict != Verdict::passed) summary.failures.push_back({job.diagnosis});
+  };
+  const auto on_error = [&](const std::string& /*member*/, const std::string& reason) {
+    throw std::runtime_error(defuse_commands(path + ": " + reason));
+  };
+  for (const Reading& read : plan_readings(path)) read(matcher, {on_job, on_error});
+  publish_with_outputs(summary);
+  return exit_ok;
+}
+
+}  // namespace
+
+int report(const Flags& flags, const ReportOptions& options) {
+  if (!options.log.empty()) return report_log(flags.signatures, options.log);
+  // A runner reads standard error for commands too, so only defused notices go there.
+  spdlog::set_level(spdlog::level::off);
+  Settings settings = read_settings(flags, environment_variable);
+  const PageAddress address = parse_subject(options.subject, settings.github);
+  require_credentials(settings.github);
+  Account account(settings.github, system_time);
+  Database database(settings.database, Opener::command);
+  Rulebook rulebook(database, load_catalog(settings.signatures), system_time);
+  const Services services{database, rulebook, system_time, settings.dry_run ? print : nullptr};
+
+  Session session(account);
+  TaskContext context{services, session};
+  CatchUp plan{.history = std::chrono::days(options.days), .on_notice = print_notice};
+  retry_patiently(
+      3,
+      [&] {
+        const Repository described = get_repository(session, address.repository);
+        context.repository = database.write([&](Connection& db) { return save_repository(db, described); });
+        if (address.id != 0) plan.run = get_run(session, context.repository, address.id);
+      },
+      nullptr);
+  catch_up(context, account, plan);
+  plan.run ? publish_with_outputs(summarise_run(context, *plan.run))
+           : publish(summarise_history(context, plan.history));
+
+  const QueueStatus queue = database.read(queue_status);
+  for (const Task& task : queue.troubled)
+    print_notice(std::string(name_of(task.kind)) + ": " + task.last_error + "; the next report tries again");
+  return queue.parked > 0 ? exit_failed : exit_ok;
+}
+
+}  // namespace redherring

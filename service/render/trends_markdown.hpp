@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "insight/suspects.hpp"
+#include "insight/totals.hpp"
+
+namespace redherring {
+
+struct CostlyProblem {
+  ProblemCost cost;
+  Diagnosis latest;
+  ProblemState state = ProblemState::active;
+  std::optional<Issue> issue;
+};
+
+struct Trends {
+  Buckets weeks;
+  PeriodTotals whole;
+  std::vector<PeriodTotals> by_week;
+  std::vector<CostlyProblem> problems;
+  std::vector<PlaceRecord> machines;
+};
+
+/// The dashboard's overview, as a job summary.
+std::string render_trends(const Trends& trends);
+
+}  // namespace redherring
