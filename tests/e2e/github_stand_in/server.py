@@ -9,15 +9,8 @@ from dataclasses import dataclass
 from email.utils import formatdate
 from urllib.parse import urlencode
 
-from . import (
-    actions,
-    comments,
-    commits,
-    contents,
-    issues,
-    manifest,
-    pulls,
-)  # noqa: F401 (they add their routes)
+# These add their routes.
+from . import actions, comments, commits, contents, issues, manifest, pulls, releases  # noqa: F401
 from .app import App
 from .limits import metered
 from .recording import record

@@ -40,6 +40,7 @@ class Repository:
     pulls: dict = field(default_factory=dict)
     issues: dict = field(default_factory=dict)
     comments: dict = field(default_factory=dict)  # Lists, by the issue's or pull request's number.
+    assets: dict = field(default_factory=dict)  # Of releases, by "TAG/NAME".
     git: Git = field(default_factory=Git)
     writers: set = field(default_factory=lambda: {"maintainer"})  # Logins.
     on_rerun: object = None  # Starts the next attempt of a run's failed jobs.

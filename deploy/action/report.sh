@@ -1,0 +1,20 @@
+#!/usr/bin/env bash
+# Runs `redherring report` with the Action's inputs, which arrive as variables and so stay text.
+# shellcheck source=deploy/action/common.sh
+source "$(dirname "$0")/common.sh"
+
+if [[ -n $INPUT_LOG ]]; then
+  own=.github/redherring/signatures
+  [[ -d $own ]] || own=
+  exec "$program" report ${own:+--signatures "$own"} --log="$INPUT_LOG"
+fi
+
+case ${INPUT_DRY_RUN,,} in
+  true) dry_run=--dry-run ;;
+  false) dry_run= ;;
+  *) fail "The input dry-run must be true or false." ;;
+esac
+output has-history true
+# A self-hosted runner's user may have settings for a daemon.
+exec "$program" report --config /dev/null --db "$home/history/redherring.db" --days="$INPUT_DAYS" \
+  ${dry_run:+"$dry_run"} -- "${INPUT_RUN:-$GITHUB_REPOSITORY}"
