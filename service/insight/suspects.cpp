@@ -22,7 +22,7 @@ constexpr std::int64_t min_cluster_changes = 3;
 constexpr std::int64_t min_hits_to_stand_out = 5;
 
 /// Rated jobs of one stratum.
-struct StratumCounts {
+struct StratumCounts {  // NOLINT(bugprone-exception-escape): moving a small vector may allocate
   std::int64_t jobs = 0;
   std::int64_t code = 0;
   /// Of the infrastructure, by signature, and under null for all.
