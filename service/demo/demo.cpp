@@ -101,7 +101,7 @@ class DemoWriter {
     for (int day = first_day; day > 0; --day) {
       const int runs = 5 + static_cast<int>(dice_.below(4));
       for (int run = 0; run < runs; ++run)
-        write_run(project, day, now_ - days(day) + minutes(150 * run + dice_.below(60)));
+        write_run(project, day, now_ - days(day) + minutes(150 * run) + minutes(dice_.below(60)));
     }
   }
 
@@ -140,7 +140,7 @@ class DemoWriter {
     const std::int64_t run_id = ++last_id_;
     const bool is_pull_request = dice_.percent(60);
     const unsigned topic = dice_.below(topics.size());
-    const PullRequest pull_request{.number = 60 + (first_day - day) / 7 * 5 + topic,
+    const PullRequest pull_request{.number = 60 + (first_day - day) / 7 * 5 + std::int64_t{topic},
                                    .branch = is_pull_request ? topics.at(topic) : "main",
                                    .head_sha = sha256(std::to_string(run_id)).substr(0, 40),
                                    .base_branch = "main",
