@@ -19,7 +19,8 @@ mkdir -p "$dest"
 # Installs below a prefix, with the notices of the code that is compiled into the binary.
 stage() {
   local notices=$1/share/doc/redherring/licenses package
-  cmake --install "$build" --prefix "$1" --strip >/dev/null
+  # Naming the component spares install_manifest.txt, which may record a real installation.
+  cmake --install "$build" --component Unspecified --prefix "$1" --strip >/dev/null
   install -D -m 644 "$build/web/node_modules/preact/LICENSE" "$notices/preact"
   for package in libcli11-dev libutfcpp-dev nlohmann-json3-dev; do
     cp "/usr/share/doc/$package/copyright" "$notices/${package%-dev}"

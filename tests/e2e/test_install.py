@@ -25,7 +25,7 @@ def commands():
 @pytest.fixture(scope="module")
 def prefix(tmp_path_factory):
     folder = tmp_path_factory.mktemp("prefix")
-    output("cmake", "--install", BUILD, "--prefix", folder)
+    output("cmake", "--install", BUILD, "--component", "Unspecified", "--prefix", folder)
     return folder
 
 

@@ -22,10 +22,10 @@ class Root(contextlib.AbstractContextManager):
 
     def __init__(self, folder, **variables):
         self.folder = folder
+        folder.chmod(0o755)
         self.env = {"PATH": PATH, "HOME": "/root", "GITHUB_API_URL": CLOSED_URL, **variables}
         self.wrapper = []
-        self.user = "0:0"
-        for name in ("dev", "etc", "proc"):
+        for name in ("dev", "etc", "proc", "tmp"):
             (folder / name).mkdir(exist_ok=True)
 
     def __exit__(self, *error):
@@ -41,7 +41,7 @@ class Root(contextlib.AbstractContextManager):
 
     def command(self, script):
         enter = 'mount --rbind /dev "$0/dev" && mount -t proc proc "$0/proc" && exec "$@"'
-        chroot = [*self.wrapper, "chroot", f"--userspec={self.user}", self.folder, "/bin/sh", "-ec", script]
+        chroot = [*self.wrapper, "chroot", self.folder, "/bin/sh", "-ec", script]
         return ["unshare", "--mount", "--pid", "--kill-child", "sh", "-c", enter, self.folder, *chroot]
 
     def run(self, script):

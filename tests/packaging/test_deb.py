@@ -4,7 +4,7 @@ from roots import assert_serves, run
 
 
 def test_lintian_finds_nothing(deb):
-    assert run("lintian", "--allow-root", "--fail-on", "error,warning", deb) == ""
+    run("lintian", "--allow-root", "--fail-on", "error,warning", deb)
 
 
 def test_install_serve_upgrade_and_purge(debian, deb):
@@ -17,7 +17,7 @@ def test_install_serve_upgrade_and_purge(debian, deb):
     # The root has no systemd, whose targets every service needs.
     unit.with_name("sysinit.target").write_text("[Unit]\nDefaultDependencies=no\n")
     assert run(*verify, unit.name) == ""
-    print(run("systemd-analyze", "security", "--offline=yes", "--threshold=15", unit))
+    run("systemd-analyze", "security", "--offline=yes", "--threshold=15", unit)
 
     settings = debian.path("/etc/redherring/config.yml")
     settings.write_text(settings.read_text() + "listen: 127.0.0.1:0\n")

@@ -12,7 +12,9 @@ NEWER_THAN_LINUX_3_10 = "clone3,close_range,copy_file_range,faccessat2,getrandom
 def test_classify_and_serve(busybox, tmp_path, is_old):
     if is_old:
         refusal = f"--inject={NEWER_THAN_LINUX_3_10}:error=ENOSYS"
-        busybox.wrapper = ["strace", "--follow-forks", f"--output={tmp_path}/trace", refusal]
+        # OpenSSL falls back to /dev/urandom only if the kernel's version is old too.
+        busybox.wrapper = ["unshare", "--ipc", "setarch", "--uname-2.6"]
+        busybox.wrapper += ["strace", "--follow-forks", f"--output={tmp_path}/trace", refusal]
     assert "[ucx-mana-ud-qp]" in busybox.classify()
     with busybox.serve(SERVE) as url:
         assert_serves(url)
