@@ -100,6 +100,8 @@ def folded(lines: list[str], random: Random) -> str:
     return f"<details><summary>Log of the failed job</summary>{code}</details>"
 
 
+# It takes away what led up to the cause, so it is counted apart.
+HEADLESS = "cut 0-3 lines before the cause"
 FRAMES: list[Frame] = [bare, fenced, quoted, indented, folded]
 DISGUISES: dict[str, tuple[list[Edit], list[Frame]]] = {
     "fenced": ([], [fenced]),
@@ -111,7 +113,7 @@ DISGUISES: dict[str, tuple[list[Edit], list[Frame]]] = {
     "wrapped between words": ([wrap_words], FRAMES),
     "wrapped at a column": ([wrap_columns], FRAMES),
     "cut 0-3 lines after the cause": ([cut_after], FRAMES),
-    "cut 0-3 lines before the cause": ([cut_before], FRAMES),
+    HEADLESS: ([cut_before], FRAMES),
 }
 
 

@@ -22,7 +22,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from disguises import DISGUISES, Paste, disguise, fenced
+from disguises import DISGUISES, HEADLESS, Paste, disguise, fenced
 
 Json = dict[str, Any]
 
@@ -133,11 +133,10 @@ def measure_copies(daemon: Daemon, logs: list[Path], seeds: int, verbose: bool) 
                 if verbose and failure["distinctive"] and failure["repo"] not in linked:
                     print(f"  missed, seed {seed}: {log} {failure['cause']['signature']}")
         print(f"{name}: {share(count, seeds * len(logs))}", flush=True)
-        total += count
-    copies = seeds * len(DISGUISES)
-    print(
-        f"all: {share(total, copies * len(logs))}; of the distinctive: {share(total, copies * distinctive)}"
-    )
+        total += 0 if name == HEADLESS else count
+    copies = seeds * (len(DISGUISES) - 1)
+    print(f"all but the last: {share(total, copies * len(logs))}")
+    print(f"the same, of the distinctive: {share(total, copies * distinctive)}")
 
 
 def list_groups(daemon: Daemon, logs: list[Path]) -> None:
