@@ -54,12 +54,15 @@ Pattern::Analysis analyse(std::string source) {
   }
   if (RE2::PartialMatch("", regex)) throw std::invalid_argument("it matches an empty line");
   const bool may_wrap = contains(translated, gap) || contains(translated, R"(\s)");
+  std::vector<std::string> groups;
+  for (const auto& [name, index] : regex.NamedCapturingGroups()) groups.push_back(name);
   Shape shape = shape_of(tokens);
   return {.source = std::move(source),
           .translated = std::move(translated),
           .max_breaks = may_wrap ? shape.breaks : 0,
           .is_anchored = is_anchored(tokens),
-          .needles = std::move(shape.rarest)};
+          .needles = std::move(shape.rarest),
+          .groups = std::move(groups)};
 }
 
 }  // namespace

@@ -25,6 +25,7 @@ class Pattern {
     int max_breaks = 0;        ///< A match covers at most this many lines after its first.
     bool is_anchored = false;  ///< If set, a match starts where a line does.
     Needles needles;
+    std::vector<std::string> groups;  ///< Their names.
   };
 
   /// Throws std::invalid_argument with RE2's reason.

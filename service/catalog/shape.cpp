@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <iterator>
+#include <string>
 
 namespace redherring {
 namespace {
@@ -11,16 +12,27 @@ constexpr std::size_t max_combinations = 16;
 
 enum class Side { front, back };
 
+float rarity_of(const Needle& needle) {
+  float bits = 0;
+  std::string letters;
+  for (const MaskedByte byte : needle) {
+    bits += rarity(byte);
+    letters += static_cast<char>(byte.value);
+  }
+  // Shouting these makes them no rarer in a step that failed.
+  for (const std::string_view word : {"ERROR", "FAIL", "WARN"}) {
+    const std::size_t offset = letters.find(word);
+    if (offset != std::string::npos && needle[offset].mask == 0xFF)
+      bits -= 2.5F * static_cast<float>(word.size());
+  }
+  // Fewer bytes cannot be sought.
+  return needle.size() < 3 ? bits / 4 : bits;
+}
+
 /// What a search for these costs for each byte of a log. Even a needle that is never found takes room.
 double cost_of(const Needles& needles) {
   double cost = 0;
-  for (const Needle& needle : needles) {
-    float bits = 0;
-    for (const MaskedByte byte : needle) bits += rarity(byte);
-    // Fewer bytes cannot be sought.
-    if (needle.size() < 3) bits /= 4;
-    cost += std::exp2(-bits) + 1e-11;
-  }
+  for (const Needle& needle : needles) cost += std::exp2(-rarity_of(needle)) + 1e-13;
   return cost;
 }
 
@@ -61,7 +73,8 @@ std::size_t longest(const Needles& needles) {
 }  // namespace
 
 Shape exactly(const Needle& needle) {
-  return {true, {needle}, {needle}, {needle}};
+  const Needles starts{end_of(needle, Side::front, max_needle_bytes)};
+  return {needle.size() <= max_needle_bytes, starts, {end_of(needle, Side::back, max_needle_bytes)}, starts};
 }
 
 Shape followed_by(Shape first, const Shape& second) {
@@ -78,8 +91,12 @@ Shape followed_by(Shape first, const Shape& second) {
               .ends = second.is_exact ? back : second.ends,
               .rarest = std::move(first.rarest),
               .breaks = std::min(first.breaks + second.breaks, many_breaks)};
+  double least = cost_of(shape.rarest);
   for (const Needles* rival : {&second.rarest, &front, &back}) {
-    if (cost_of(*rival) < cost_of(shape.rarest)) shape.rarest = *rival;
+    if (const double cost = cost_of(*rival); cost < least) {
+      shape.rarest = *rival;
+      least = cost;
+    }
   }
   return shape;
 }

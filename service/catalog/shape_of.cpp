@@ -14,14 +14,15 @@ namespace {
 constexpr std::size_t max_analysed_tokens = 2000;
 
 Shape literal(std::string_view text, bool ignores_case) {
-  Shape shape = exactly({});
+  Needle needle;
   for (const char each : text) {
     const auto byte = static_cast<std::uint8_t>(each);
     if (ignores_case && byte >= 0x80) return {};
     const bool has_cases = ignores_case && (byte | 0x20U) >= 'a' && (byte | 0x20U) <= 'z';
-    const MaskedByte other{static_cast<std::uint8_t>(has_cases ? byte ^ 0x20U : byte)};
-    shape = followed_by(std::move(shape), exactly({either({byte}, other)}));
+    needle.push_back(either({byte}, {static_cast<std::uint8_t>(has_cases ? byte ^ 0x20U : byte)}));
   }
+  Shape shape = exactly(needle);
+  shape.breaks = static_cast<int>(std::ranges::count(text, '\n'));
   return shape;
 }
 
@@ -45,7 +46,7 @@ Shape shape_of_token(const Token& token, bool ignores_case) {
   static const RE2 escaped(R"(\\([[:punct:] ])|\[([ ])\]|(?s)\\Q(.*?)(?:\\E)?)");
   const std::string& text = token.text;
   const Needles line_feed{{{'\n'}}};
-  if (token.is_gap() || text == "\n") {
+  if (token.is_gap()) {
     Shape space = exactly({either({' '}, {'\n'})});
     space.breaks = 1;
     return space;
@@ -53,6 +54,7 @@ Shape shape_of_token(const Token& token, bool ignores_case) {
   if (token.is_line_start()) return {.ends = line_feed};
   if (token.is_line_end()) return {.starts = line_feed};
   if (text == ".") return {};
+  if (text == R"(\d)") return exactly({either({'7'}, {'8'})});  // The commonest class, without asking RE2.
   if (text == R"(\b)" || text == R"(\B)") return exactly({});
   if (text.front() != '\\' && text.front() != '[') return literal(text, ignores_case);
   if (std::string mark, space, quoted; RE2::FullMatch(text, escaped, &mark, &space, &quoted))

@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "catalog/pattern.hpp"
@@ -54,6 +55,8 @@ struct Signature {
   std::string file;
   int line = 0;
 
+  /// Whether a pattern, or that of a required neighbour, has a group with this in its name.
+  [[nodiscard]] bool may_capture(std::string_view part) const;
   /// An error that runs often outlive, as where a download is tried again.
   [[nodiscard]] bool is_survivable() const { return ends_within < default_reach_lines; }
   /// A launcher's or build tool's closing words, than which any error says more.

@@ -6,7 +6,7 @@
 
 namespace redherring {
 
-/// A piece of a pattern: an escape, a class, a group's opening, a run of spaces or one character.
+/// A piece of a pattern: an escape, a class, a group's opening, a word, a run of spaces or one character.
 struct Token {
   std::string text;
   std::string repeat;  ///< Empty, or such as "+?" or "{3,}".

@@ -28,16 +28,18 @@ LogLine quote_match(const Match& match, const LineWindow& window) {
   return {window.number(match.first), quote(window.text(match.first), match.begin)};
 }
 
-Finding describe(const SignatureMatch& found, const LineWindow& window) {
+Finding describe(const SignatureMatch& found, const Messages& messages) {
+  const LineWindow& window = messages.window();
   const Match& match = found.match;
-  Finding finding{.signature = found.signature,
-                  .first = match.first,
-                  .last = match.last,
-                  .column = match.begin,
-                  .line = quote_match(match, window),
-                  .patterns = {found.pattern},
-                  .captures = match.captures,
-                  .names_test = !test_named_by(match).empty()};
+  Finding finding{
+      .signature = found.signature,
+      .first = match.first,
+      .last = match.last,
+      .column = match.begin,
+      .line = quote_match(match, window),
+      .patterns = {found.pattern},
+      .captures = found.test_captures.empty() ? captures_of(found, messages) : found.test_captures,
+      .names_test = !test_named_by(found).empty()};
   add_hosts(finding, window.text(match.first));
 
   Position next = match.first + 1;
@@ -47,8 +49,9 @@ Finding describe(const SignatureMatch& found, const LineWindow& window) {
     finding.line.text += ' ' + rest;
   }
   std::vector<Position> context;
-  std::ranges::copy_if(found.neighbours, std::back_inserter(context),
-                       [&](Position position) { return position < match.first || position >= next; });
+  for (const auto [neighbour, position] : found.neighbours) {
+    if (position < match.first || position >= next) context.push_back(position);
+  }
   for (; next <= match.last + found.signature->quote && next < window.end(); ++next) context.push_back(next);
   for (const Position position : context) {
     finding.context.push_back({window.number(position), quote(window.text(position))});
@@ -57,13 +60,13 @@ Finding describe(const SignatureMatch& found, const LineWindow& window) {
   return finding;
 }
 
-bool repeats(const Match& match, const TestSpan& span, const Finding& finding) {
-  return span.name == finding.test() && match.first - finding.last <= default_reach_lines &&
-         value_of(match.captures, "test_file") == value_of(finding.captures, "test_file");
+bool repeats(const SignatureMatch& found, const TestSpan& span, const Finding& finding) {
+  return span.name == finding.test() && found.match.first - finding.last <= default_reach_lines &&
+         value_of(found.test_captures, "test_file") == value_of(finding.captures, "test_file");
 }
 
 void add_repeat(Finding& finding, const SignatureMatch& found, const LineWindow& window) {
-  // A wrapped match is noticed from each of its lines.
+  // A harmless match that is wrapped is noticed from each of its lines.
   if (found.match.first > finding.last) ++finding.count;
   finding.last = std::max(finding.last, found.match.last);
   if (finding.patterns.insert(found.pattern).second)
@@ -74,7 +77,7 @@ void add_repeat(Finding& finding, const SignatureMatch& found, const LineWindow&
 }  // namespace
 
 bool FindingSet::add(const SignatureMatch& found, const std::shared_ptr<const TestSpan>& span,
-                     const LineWindow& window) {
+                     const Messages& messages) {
   const Signature& signature = *found.signature;
   result_.stacks.insert(signature.shows.begin(), signature.shows.end());
   if (signature.role == Role::marker) {
@@ -83,7 +86,7 @@ bool FindingSet::add(const SignatureMatch& found, const std::shared_ptr<const Te
   }
 
   std::vector<Finding>& findings = findings_[&signature];
-  const bool is_new = findings.empty() || !repeats(found.match, *span, findings.back());
+  const bool is_new = findings.empty() || !repeats(found, *span, findings.back());
   if (is_new && findings.size() >= (count_ < max_findings ? max_findings_per_signature : 2)) {
     result_.lost_real_failures |= signature.verdict == Verdict::code || findings.back().names_test;
     findings.pop_back();
@@ -91,9 +94,9 @@ bool FindingSet::add(const SignatureMatch& found, const std::shared_ptr<const Te
     ++count_;
   }
   if (is_new) {
-    findings.push_back(describe(found, window));
+    findings.push_back(describe(found, messages));
   } else {
-    add_repeat(findings.back(), found, window);
+    add_repeat(findings.back(), found, messages.window());
   }
   findings.back().span = span;
   return is_new;

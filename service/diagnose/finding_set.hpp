@@ -12,7 +12,7 @@ class FindingSet {
  public:
   /// Returns whether the match starts a finding, rather than repeats one.
   bool add(const SignatureMatch& found, const std::shared_ptr<const TestSpan>& span,
-           const LineWindow& window);
+           const Messages& messages);
 
   /// What was gathered, without what only the step's end tells.
   StepFindings take();

@@ -16,18 +16,32 @@ bool overlap(const Match& left, const Match& right) {
 
 }  // namespace
 
+Variables captures_of(const SignatureMatch& found, const Messages& messages) {
+  Variables captures = captures_of(*found.pattern, found.match);
+  for (const auto [neighbour, position] : found.neighbours) {
+    for (const Pattern& pattern : neighbour->patterns) {
+      if (const auto match = messages.match_on(pattern, position)) {
+        std::ranges::move(captures_of(pattern, *match), std::back_inserter(captures));
+        break;
+      }
+    }
+  }
+  return captures;
+}
+
 std::vector<SignatureMatch> LineMatcher::match(std::span<const Matcher::Candidate> candidates) {
   std::vector<SignatureMatch> matches;
   std::vector<Match> harmless;
   for (const auto [position, entry] : candidates) {
-    const auto [signature, pattern] = matcher_.entries()[entry];
+    const auto [signature, pattern, may_name_test] = matcher_.entries()[entry];
     if (!matches.empty() && matches.back().signature == signature) continue;
     // A harmless message cancels errors on each of its lines.
     auto match = signature->role == Role::harmless ? messages_.match_on(*pattern, position)
                                                    : messages_.match_from(*pattern, position);
     if (!match) continue;
-    SignatureMatch found{signature, pattern, std::move(*match)};
+    SignatureMatch found{signature, pattern, *match};
     if (!accept_neighbours(found)) continue;
+    if (may_name_test) found.test_captures = captures_of(found, messages_);
     if (signature->role == Role::harmless) harmless.push_back(found.match);
     matches.push_back(std::move(found));
   }
@@ -39,25 +53,24 @@ std::vector<SignatureMatch> LineMatcher::match(std::span<const Matcher::Candidat
 }
 
 bool LineMatcher::stands_at(const Neighbour& neighbour, Position position, Known& known) const {
+  using enum Known::Answer;
+  const auto any_pattern = [&](Known::Answer& answer, const auto& matches) {
+    if (answer == not_asked) answer = std::ranges::any_of(neighbour.patterns, matches) ? yes : no;
+    return answer == yes;
+  };
   const Position index = position - messages_.begin();
-  if (neighbour.last - neighbour.first >= block_lines / 2) {
-    std::optional<bool>& block = known.blocks[static_cast<std::size_t>(index / block_lines)];
-    if (!block) {
-      const Position first = position - index % block_lines;
-      const LineRange lines{std::max(first - wrap_lines, messages_.begin()),
-                            std::min(first + block_lines + wrap_lines, messages_.end()) - 1};
-      block = std::ranges::any_of(neighbour.patterns,
-                                  [&](const Pattern& pattern) { return messages_.holds(pattern, lines); });
-    }
-    if (block == false) return false;
-  }
-  std::optional<bool>& line = known.lines[static_cast<std::size_t>(index)];
-  if (!line) {
-    line = std::ranges::any_of(neighbour.patterns, [&](const Pattern& pattern) {
-      return messages_.match_on(pattern, position).has_value();
-    });
-  }
-  return line == true;
+  const auto is_in_block = [&](const Pattern& pattern) {
+    const Position first = position - index % block_lines;
+    return messages_.holds(pattern, {std::max(first - wrap_lines, messages_.begin()),
+                                     std::min(first + block_lines + wrap_lines, messages_.end()) - 1});
+  };
+  const auto is_on_line = [&](const Pattern& pattern) {
+    return messages_.match_on(pattern, position).has_value();
+  };
+  const bool is_distant = neighbour.last - neighbour.first >= block_lines / 2;
+  return (!is_distant ||
+          any_pattern(known.blocks[static_cast<std::size_t>(index / block_lines)], is_in_block)) &&
+         any_pattern(known.lines[static_cast<std::size_t>(index)], is_on_line);
 }
 
 std::optional<Position> LineMatcher::find_neighbour(const Neighbour& neighbour, const Match& match) {
@@ -82,13 +95,7 @@ bool LineMatcher::accept_neighbours(SignatureMatch& found) {
     const auto position = find_neighbour(neighbour, found.match);
     if (!position && neighbour.is_optional) continue;
     if (!position) return false;
-    found.neighbours.push_back(*position);
-    for (const Pattern& pattern : neighbour.patterns) {
-      if (const auto match = messages_.match_on(pattern, *position)) {
-        std::ranges::copy(match->captures, std::back_inserter(found.match.captures));
-        break;
-      }
-    }
+    found.neighbours.push_back({&neighbour, *position});
   }
   return std::ranges::none_of(signature.forbidden, [&](const Neighbour& neighbour) {
     const bool shows_survival = signature.is_survivable() && neighbour.first > 0;

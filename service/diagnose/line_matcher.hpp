@@ -18,9 +18,17 @@ enum class Text {
 struct SignatureMatch {
   const Signature* signature;
   const Pattern* pattern;
-  Match match;                       ///< With the captures of its neighbours too.
-  std::vector<Position> neighbours;  ///< Where those that it requires stand.
+  Match match;
+  struct Near {
+    const Neighbour* neighbour;
+    Position position;
+  };
+  std::vector<Near> neighbours;  ///< Where those that it requires stand.
+  Variables test_captures;       ///< Its captures, but only where they may name a test.
 };
+
+/// With those of its neighbours.
+Variables captures_of(const SignatureMatch& found, const Messages& messages);
 
 /// Decides which signatures match a line, given its neighbours.
 class LineMatcher {
@@ -36,8 +44,9 @@ class LineMatcher {
   /// Where a neighbour is known to stand or not, since a million equal errors would each search the
   /// same lines again.
   struct Known {
-    std::vector<std::optional<bool>> lines;
-    std::vector<std::optional<bool>> blocks;
+    enum class Answer : char { not_asked, no, yes };
+    std::vector<Answer> lines;
+    std::vector<Answer> blocks;
   };
 
   bool stands_at(const Neighbour& neighbour, Position position, Known& known) const;

@@ -20,7 +20,7 @@ Matcher::Matcher(Catalog catalog) : catalog_(std::move(catalog)) {
         return filter_.add(needle, static_cast<std::uint32_t>(entries_.size()));
       };
       if (!std::ranges::all_of(pattern.needles(), add)) vague_entries_.push_back(entries_.size());
-      entries_.push_back({&signature, &pattern});
+      entries_.push_back({&signature, &pattern, signature.may_capture("test")});
     }
   }
   filter_.index();
@@ -61,10 +61,14 @@ std::vector<Matcher::Candidate> Matcher::candidates(const Messages& messages, Po
     }
     // The match may have started some lines ahead of its needle.
     const LineRange reach = messages.reach(position, max_breaks(pattern));
+    const bool counts_on_each_line = entries_[entry].signature->role == Role::harmless;
     for (Position from = std::max(reach.first, unsearched[entry]); from <= position;) {
+      if (from == position && !counts_on_each_line) {
+        add(position, entry);
+        break;
+      }
       const auto covered = messages.next_match(pattern, {from, reach.last});
       if (!covered || covered->first > position) break;
-      const bool counts_on_each_line = entries_[entry].signature->role == Role::harmless;
       for (Position line = covered->first; line <= (counts_on_each_line ? covered->last : covered->first);
            ++line)
         add(line, entry);

@@ -17,6 +17,7 @@ class Matcher {
   struct Entry {
     const Signature* signature;
     const Pattern* pattern;
+    bool may_name_test;
   };
 
   struct Candidate {

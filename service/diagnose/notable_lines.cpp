@@ -1,5 +1,7 @@
 #include "diagnose/notable_lines.hpp"
 
+#include <algorithm>
+
 namespace redherring {
 namespace {
 
@@ -11,7 +13,9 @@ constexpr std::size_t max_tail_bytes = std::size_t{256} << 10;
 
 void NotableLines::note_finding(Position position) {
   if (bytes_ >= max_context_bytes) return;
-  for (Position offset = -context_lines; offset <= context_lines; ++offset) wanted_.insert(position + offset);
+  Position next = position - context_lines;
+  if (!wanted_.empty()) next = std::max(next, *wanted_.rbegin() + 1);
+  for (; next <= position + context_lines; ++next) wanted_.insert(wanted_.end(), next);
 }
 
 void NotableLines::save_before(Position end, const LineWindow& window) {

@@ -10,6 +10,7 @@ namespace redherring {
 /// Chooses which of a step's lines are kept: up to 128 KiB around findings, and the last 256 KiB.
 class NotableLines {
  public:
+  /// In the order of the lines.
   void note_finding(Position position);
   /// Call before the window drops the lines ahead of `end`.
   void save_before(Position end, const LineWindow& window);

@@ -1,8 +1,6 @@
 #include "diagnose/step_scanner.hpp"
 
 #include <algorithm>
-#include <ranges>
-#include <utility>
 
 #include "model/text.hpp"
 
@@ -39,52 +37,56 @@ void StepScanner::scan_until(Position end) {
   messages_.update();
   LineMatcher lines(matcher_, messages_, text_);
   const std::vector<Matcher::Candidate> candidates = matcher_.candidates(messages_, step_.scanned, end);
-  std::vector<Matcher::Candidate> weighty;
-  std::vector<Candidates> progress;
-  for (auto next = candidates.begin(); next != candidates.end();) {
-    const Position position = next->position;
-    const auto first = next;
-    bool may_show_progress = false;
-    weighty.clear();
-    for (; next != candidates.end() && next->position == position; ++next) {
-      const Signature* signature = matcher_.entries()[next->entry].signature;
-      const auto seen = step_.seen_markers.find(signature);
-      const Repetition repetition = seen != step_.seen_markers.end() ? seen->second : Repetition::weighty;
-      if (repetition == Repetition::weighty) weighty.push_back(*next);
-      may_show_progress = may_show_progress || repetition == Repetition::shows_progress;
-    }
-    const Candidates all(first, next);
-
-    std::vector<SignatureMatch> matches = lines.match(weighty);
-    if (!matches.empty()) {
-      record_progress(std::exchange(progress, {}), lines);
-      record(position, weighty.size() == all.size() ? matches : lines.match(all));
-    } else if (may_show_progress) {
-      if (!progress.empty() && !step_.tests.are_of_one_runner(window_.text(progress.front().front().position),
-                                                              window_.text(position)))
-        record_progress(std::exchange(progress, {}), lines);
-      progress.push_back(all);
-    }
+  for (auto first = candidates.begin(); first != candidates.end();) {
+    const auto next = std::find_if(first, candidates.end(), [&](const Matcher::Candidate& candidate) {
+      return candidate.position != first->position;
+    });
+    scan_line({first, next}, lines);
+    first = next;
   }
-  record_progress(progress, lines);
+  record_progress(lines);
   step_.scanned = end;
 }
 
-void StepScanner::record_progress(std::span<const Candidates> progress, LineMatcher& lines) {
-  const auto follows = [&](Candidates line) {
-    const std::vector<SignatureMatch> matches = lines.match(line);
-    record(line.front().position, matches);
+void StepScanner::scan_line(Candidates candidates, LineMatcher& lines) {
+  const Position position = candidates.front().position;
+  bool may_show_progress = false;
+  weighty_.clear();
+  for (const Matcher::Candidate& candidate : candidates) {
+    const auto seen = step_.seen_markers.find(matcher_.entries()[candidate.entry].signature);
+    const Repetition repetition = seen != step_.seen_markers.end() ? seen->second : Repetition::weighty;
+    if (repetition == Repetition::weighty) weighty_.push_back(candidate);
+    may_show_progress = may_show_progress || repetition == Repetition::shows_progress;
+  }
+
+  if (std::vector<SignatureMatch> matches = lines.match(weighty_); !matches.empty()) {
+    record_progress(lines);
+    if (weighty_.size() < candidates.size()) matches = lines.match(candidates);
+    record(position, matches);
+  } else if (may_show_progress) {
+    const Position earlier = step_.progress.empty() ? position : step_.progress.front().front().position;
+    if (!step_.tests.are_of_one_runner(window_.text(earlier), window_.text(position))) record_progress(lines);
+    step_.progress.push_back(candidates);
+  }
+}
+
+void StepScanner::record_progress(LineMatcher& lines) {
+  const auto tells = [&](Candidates candidates) {
+    const std::vector<SignatureMatch> matches = lines.match(candidates);
+    record(candidates.front().position, matches);
     return deciding_match(matches) != nullptr;
   };
-  const auto first = std::ranges::find_if(progress, follows);
-  if (first != progress.end())
-    std::ranges::any_of(std::span(first + 1, progress.end()) | std::views::reverse, follows);
+  std::vector<Candidates>& progress = step_.progress;
+  std::size_t first = 0;
+  while (first < progress.size() && !tells(progress[first])) ++first;
+  while (first + 1 < progress.size() && !tells(progress.back())) progress.pop_back();
+  progress.clear();
 }
 
 void StepScanner::record(Position position, const std::vector<SignatureMatch>& matches) {
   const auto span = step_.tests.follow(window_.text(position), position, matches);
   for (const SignatureMatch& found : matches) {
-    if (step_.findings.add(found, span, window_)) step_.notable.note_finding(position);
+    if (step_.findings.add(found, span, messages_)) step_.notable.note_finding(position);
     if (found.signature->role == Role::marker && !step_.seen_markers.contains(found.signature))
       step_.seen_markers[found.signature] = repetition_of(*found.signature);
     const bool is_harmless = found.signature->role == Role::harmless;

@@ -33,6 +33,8 @@ class StepScanner {
   void reset();
 
  private:
+  using Candidates = std::span<const Matcher::Candidate>;  ///< Those of one line.
+
   struct StepState {
     std::size_t unscanned_bytes = 0;
     std::size_t margin_bytes = 0;
@@ -43,14 +45,14 @@ class StepScanner {
     NotableLines notable;
     std::map<Position, LineKind> kinds;
     std::map<const Signature*, Repetition> seen_markers;
+    /// The latest lines, which can only tell which test runs. The first that does ends the test before
+    /// them, and the last starts the next, so those between are never matched.
+    std::vector<Candidates> progress;
   };
 
-  using Candidates = std::span<const Matcher::Candidate>;  ///< Those of one line.
-
   void scan_until(Position end);
-  /// Takes lines that can only tell which test runs, and between which nothing else happened. The
-  /// first ends the test before them and the last starts the next, so the rest are never matched.
-  void record_progress(std::span<const Candidates> progress, LineMatcher& lines);
+  void scan_line(Candidates candidates, LineMatcher& lines);
+  void record_progress(LineMatcher& lines);
   void record(Position position, const std::vector<SignatureMatch>& matches);
 
   const Matcher& matcher_;
@@ -59,6 +61,7 @@ class StepScanner {
   LineWindow window_;
   Messages messages_{window_};
   StepState step_;
+  std::vector<Matcher::Candidate> weighty_;  ///< Kept for its memory.
 };
 
 }  // namespace redherring

@@ -1,7 +1,5 @@
 #include "diagnose/test_tracker.hpp"
 
-#include <algorithm>
-
 #include <re2/re2.h>
 
 #include "model/text.hpp"
@@ -19,12 +17,12 @@ void replace(std::shared_ptr<TestSpan>& span, TestName name, Position first, boo
 
 }  // namespace
 
-std::string test_named_by(const Match& match) {
+std::string test_named_by(const SignatureMatch& found) {
   static const RE2 scope("::");
-  std::string test = value_of(match.captures, "test");
-  if (test.empty()) test = value_of(match.captures, "ended_test");
+  std::string test = value_of(found.test_captures, "test");
+  if (test.empty()) test = value_of(found.test_captures, "ended_test");
   // pytest writes "Class.test" above a failure and "Class::test" in its summary.
-  RE2::GlobalReplace(&test, scope, ".");
+  if (contains(test, "::")) RE2::GlobalReplace(&test, scope, ".");
   return test;
 }
 
@@ -35,25 +33,17 @@ const SignatureMatch* deciding_match(const std::vector<SignatureMatch>& matches)
     const Signature& signature = *found.signature;
     const bool ends_test = signature.is_tally || (signature.role == Role::marker && signature.shows.empty());
     const bool is_decided =
-        deciding != nullptr && deciding->signature->verdict && !test_named_by(deciding->match).empty();
-    if (!is_decided && (!test_named_by(found.match).empty() || (ends_test && deciding == nullptr)))
+        deciding != nullptr && deciding->signature->verdict && !test_named_by(*deciding).empty();
+    if (!is_decided && (!test_named_by(found).empty() || (ends_test && deciding == nullptr)))
       deciding = &found;
   }
   return deciding;
 }
 
 Repetition repetition_of(const Signature& signature) {
-  const auto may_capture = [&](std::string_view group) {
-    const auto has_group = [&](const std::vector<Pattern>& patterns) {
-      return std::ranges::any_of(patterns,
-                                 [&](const Pattern& pattern) { return contains(pattern.source(), group); });
-    };
-    return has_group(signature.patterns) ||
-           std::ranges::any_of(signature.required, has_group, &Neighbour::patterns);
-  };
-  if (signature.role != Role::marker || signature.is_outer || may_capture("<test_number>"))
+  if (signature.role != Role::marker || signature.is_outer || signature.may_capture("test_number"))
     return Repetition::weighty;
-  const bool is_about_tests = signature.shows.empty() || signature.is_tally || may_capture("test>");
+  const bool is_about_tests = signature.shows.empty() || signature.is_tally || signature.may_capture("test");
   return is_about_tests ? Repetition::shows_progress : Repetition::idle;
 }
 
@@ -71,13 +61,13 @@ std::shared_ptr<const TestSpan> TestTracker::follow(std::string_view text, Posit
 
   has_tests_ = true;
   const bool is_outer = deciding->signature->is_outer;
-  const std::string name = test_named_by(deciding->match);
+  const std::string name = test_named_by(*deciding);
   const TestName around{is_outer ? "" : span->name.outer};
   replace(span, is_outer ? TestName{name} : TestName{around.outer, name}, position, !is_outer);
   std::shared_ptr<const TestSpan> result = span;
-  if (!value_of(deciding->match.captures, "ended_test").empty()) replace(span, around, position + 1, true);
+  if (!value_of(deciding->test_captures, "ended_test").empty()) replace(span, around, position + 1, true);
 
-  if (const auto number = parse_integer(value_of(deciding->match.captures, "test_number"))) {
+  if (const auto number = parse_integer(value_of(deciding->test_captures, "test_number"))) {
     if (const auto earlier = numbered_.extract(*number)) earlier.mapped()->last = position - 1;
     if (numbered_.size() < max_parallel_tests && deciding->signature->role == Role::marker && !name.empty()) {
       numbered_[*number] = std::make_shared<TestSpan>(TestSpan{{name}});

@@ -29,7 +29,7 @@ struct TestSpan {
 };
 
 /// The name in a match's `test` or `ended_test` group, or an empty string.
-std::string test_named_by(const Match& match);
+std::string test_named_by(const SignatureMatch& found);
 
 /// Of a line's matches, the one that starts or ends a test. Null for none.
 const SignatureMatch* deciding_match(const std::vector<SignatureMatch>& matches);

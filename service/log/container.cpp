@@ -173,8 +173,11 @@ void Container::read_current(const ByteSink& sink) {
        (status = archive_read_data_block(reader_.get(), &bytes, &size, &offset)) != ARCHIVE_EOF;) {
     if (status != ARCHIVE_OK) fail();
     expanded_bytes_ += static_cast<std::int64_t>(size);
-    check_expansion(expanded_bytes_, is_seekable_ ? stored_bytes_ : archive_filter_bytes(reader_.get(), -1));
-    sink({static_cast<const char*>(bytes), size});
+    check_expansion(expanded_bytes_, is_archive_ ? stored_bytes_ : archive_filter_bytes(reader_.get(), -1));
+    const std::string_view block(static_cast<const char*>(bytes), size);
+    if (offset == 0 && (compression_of(block) != ARCHIVE_FILTER_NONE || block.starts_with(zip_magic)))
+      throw InputError("it is packed twice; unpack the outer layer first");
+    sink(block);
   }
 }
 

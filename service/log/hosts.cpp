@@ -15,7 +15,7 @@ class HostShapes {
  public:
   HostShapes(std::initializer_list<std::string> shapes) : any_(any_of(shapes)) {
     for (const std::string& shape : shapes)
-      each_.emplace_back(with_host(shape, "([A-Za-z0-9](?:[A-Za-z0-9._-]{0,98}[A-Za-z0-9])?)"));
+      each_.emplace_back(with_host(shape, "([A-Za-z0-9](?:[A-Za-z0-9._-]*[A-Za-z0-9])?)"));
   }
 
   [[nodiscard]] std::vector<std::string> names_in(std::string_view text) const {
@@ -52,7 +52,8 @@ bool could_be_host(std::string_view name) {
   static const RE2 other(
       R"([\d.T_-]+|.*\.(?:c|cc|cpp|cxx|cu|h|hpp|[fF](?:90)?|py|jl|js|ts|go|rs|java|txt|cmake|sh|yml))"
       R"(|[a-z\d]+_[a-z_]+_[a-z]+|(?i:unknown|unset|error|warn|warning|info|debug|rank|line|pid|node|host|main|null|none))");
-  return !RE2::FullMatch(name, other);
+  constexpr std::size_t max_bytes = 100;
+  return name.size() <= max_bytes && !RE2::FullMatch(name, other);
 }
 
 }  // namespace

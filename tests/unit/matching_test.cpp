@@ -72,7 +72,7 @@ StepFindings scan_simply(const Matcher& matcher, std::string_view output) {
     for (std::size_t entry = 0; entry < all.size(); ++entry) all[entry] = {position, entry};
     const std::vector<SignatureMatch> matches = lines.match(all);
     const auto span = tests.follow(window.text(position), position, matches);
-    for (const SignatureMatch& found : matches) findings.add(found, span, window);
+    for (const SignatureMatch& found : matches) findings.add(found, span, messages);
   }
   StepFindings result = findings.take();
   result.last_test = tests.running();
