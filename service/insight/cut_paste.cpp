@@ -52,7 +52,7 @@ std::optional<Diagnosis> failure_cut_short(const Matcher& matcher, const Passage
   std::optional<Finding> best;
   const Position first = std::max(window.begin(), window.end() - lines_to_outcome);
   for (const auto [position, entry] : matcher.candidates(messages, first, window.end())) {
-    const auto [signature, pattern] = matcher.entries()[entry];
+    const auto [signature, pattern, may_name_test] = matcher.entries()[entry];
     const bool outranks =
         best ? signature->priority > best->signature->priority : signature->priority >= min_specific_priority;
     if (!outranks || signature->role != Role::cause || window.number(position) <= after) continue;
@@ -60,7 +60,7 @@ std::optional<Diagnosis> failure_cut_short(const Matcher& matcher, const Passage
     if (!match || !lacks_only_outcome(*signature, *match, messages)) continue;
     best = Finding{.signature = signature,
                    .line = {window.number(position), quote(window.text(position), match->begin)},
-                   .captures = match->captures,
+                   .captures = captures_of(*pattern, *match),
                    .span = std::make_shared<TestSpan>()};
   }
   if (!best) return std::nullopt;
