@@ -4,7 +4,7 @@ on:
     workflows: [CI]  # the names of your workflows
     types: [completed]
   schedule:
-    - cron: '17 5 * * *'
+    - cron: '17 */2 * * *'
 permissions:
   actions: write  # read is enough without re-runs
   checks: read

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <fstream>
 
+#include <re2/re2.h>
 #include <spdlog/spdlog.h>
 
 #include "cli/commands.hpp"
@@ -41,6 +42,14 @@ void publish(const Summary& summary) {
 void publish_with_outputs(const Summary& summary) {
   publish(summary);
   append_to_runner_file("GITHUB_OUTPUT", outputs_for(summary.failures));
+}
+
+/// Empty outside a workflow.
+std::string own_workflow() {
+  static const RE2 path(R"([^/]+/[^/]+/([^@]+))");
+  std::string file;
+  RE2::PartialMatch(environment_variable("GITHUB_WORKFLOW_REF"), path, &file);
+  return file;
 }
 
 /// Without a run, its id is 0.
@@ -92,6 +101,8 @@ int report(const Flags& flags, const ReportOptions& options) {
         if (address.id != 0) plan.run = get_run(session, context.repository, address.id);
       },
       nullptr);
+  if (const std::string own = own_workflow(); !plan.run || plan.run->trigger.workflow_file != own)
+    plan.own_workflow = own;
   catch_up(context, account, plan);
   plan.run ? publish_with_outputs(summarise_run(context, *plan.run))
            : publish(summarise_history(context, plan.history));

@@ -49,6 +49,13 @@ std::vector<Run> list_runs_of_commit(Session& session, const Repository& reposit
   return list_runs(session, repository, "&head_sha=" + url_encode(sha));
 }
 
+std::vector<Run> latest_runs_of_branch(Session& session, const Repository& repository,
+                                       const std::string& branch) {
+  return get_run_page(session, repository, runs_url(repository) + "&branch=" + url_encode(branch), "")
+      .value()
+      .runs;
+}
+
 std::vector<ListedJob> list_jobs(Session& session, const Repository& repository, std::int64_t run_id) {
   const Json described{{"id", or_null(repository.github_id)},
                        {"full_name", repository.name},

@@ -18,6 +18,8 @@ struct Run {
   bool has_failed = false;  ///< Not where it was cancelled.
   Time created_at;
   Time updated_at;
+  Time started_at;    ///< Of the latest attempt.
+  Author started_by;  ///< Likewise.
   std::string branch;
   std::string sha;
   Trigger trigger;
@@ -47,6 +49,10 @@ std::optional<RunPage> get_run_page(Session& session, const Repository& reposito
 std::vector<Run> list_runs_created(Session& session, const Repository& repository, Time from, Time to);
 inline constexpr std::size_t max_filtered_runs = 1000;
 std::vector<Run> list_runs_of_commit(Session& session, const Repository& repository, const std::string& sha);
+
+/// The newest few.
+std::vector<Run> latest_runs_of_branch(Session& session, const Repository& repository,
+                                       const std::string& branch);
 
 /// Of every attempt.
 std::vector<ListedJob> list_jobs(Session& session, const Repository& repository, std::int64_t run_id);

@@ -19,9 +19,9 @@ bool contains_commit(Session& session, const Repository& repository, const std::
          });
 }
 
-std::string commit_at(Session& session, const Repository& repository, Time time) {
-  const std::string url =
-      fmt::format("/repos/{}/commits?per_page=1&until={}", repository.name, url_encode(format_time(time)));
+std::string commit_at(Session& session, const Repository& repository, const std::string& branch, Time time) {
+  const std::string url = fmt::format("/repos/{}/commits?per_page=1&sha={}&until={}", repository.name,
+                                      url_encode(branch), url_encode(format_time(time)));
   return unless_refused([&] {
     return read_reply(session.send(repository, {.url = url}),
                       [](const Json& array) { return array.empty() ? "" : text_at(array.at(0), "sha"); });

@@ -9,8 +9,8 @@ namespace redherring {
 bool contains_commit(Session& session, const Repository& repository, const std::string& sha,
                      const std::string& ancestor);
 
-/// The head of the default branch at a time. Empty where it had none.
-std::string commit_at(Session& session, const Repository& repository, Time time);
+/// The head of a branch at a time. Empty where it had none.
+std::string commit_at(Session& session, const Repository& repository, const std::string& branch, Time time);
 
 /// Empty where there is no such branch.
 std::string head_of(Session& session, const Repository& repository, const std::string& branch);

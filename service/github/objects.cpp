@@ -8,8 +8,8 @@
 namespace redherring {
 namespace {
 
-Author author_of(const Json& object) {
-  const Json& user = member(object, "user");
+Author author_of(const Json& object, const char* key = "user") {
+  const Json& user = member(object, key);
   return {text_at(user, "login"), text_at(user, "type") == "Bot"};
 }
 
@@ -75,9 +75,12 @@ Run read_run(const Json& object, const Repository& repository) {
   Run run{.id = integer_at(object, "id").value_or(0),
           .attempt = integer_at(object, "run_attempt").value_or(1),
           .is_completed = text_at(object, "status") == "completed",
-          .has_failed = conclusion_of(object) == Conclusion::failure,
+          .has_failed = conclusion_of(object) == Conclusion::failure ||
+                        text_at(object, "conclusion") == "startup_failure",
           .created_at = time_at(object, "created_at").value_or(Time()),
           .updated_at = time_at(object, "updated_at").value_or(Time()),
+          .started_at = time_at(object, "run_started_at").value_or(Time()),
+          .started_by = author_of(object, "triggering_actor"),
           .branch = text_at(object, "head_branch"),
           .sha = text_at(object, "head_sha"),
           .trigger = {.workflow_file = text_at(object, "path"),

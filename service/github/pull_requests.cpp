@@ -20,6 +20,12 @@ std::vector<PullRequest> list_pull_requests(Session& session, const Repository& 
                     nullptr, read_pull_request);
 }
 
+bool is_base_branch(Session& session, const Repository& repository, const std::string& branch) {
+  const std::string url =
+      fmt::format("/repos/{}/pulls?state=all&per_page=1&base={}", repository.name, url_encode(branch));
+  return read_reply(session.send(repository, {.url = url}), [](const Json& array) { return !array.empty(); });
+}
+
 std::vector<std::string> list_changed_files(Session& session, const Repository& repository,
                                             std::int64_t number) {
   return unless_refused([&] {

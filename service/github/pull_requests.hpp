@@ -14,6 +14,9 @@ PullRequest get_pull_request(Session& session, const Repository& repository, std
 std::vector<PullRequest> list_pull_requests(Session& session, const Repository& repository,
                                             std::string_view state, const std::string& head);
 
+/// Whether any pull request has ever been opened against the branch.
+bool is_base_branch(Session& session, const Repository& repository, const std::string& branch);
+
 /// None where the token may not read them.
 std::vector<std::string> list_changed_files(Session& session, const Repository& repository,
                                             std::int64_t number);

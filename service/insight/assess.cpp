@@ -66,14 +66,20 @@ Attempts count_attempts(const Job& hit, const std::vector<Execution>& executions
 
 bool is_same_change(const Job& hit, const OtherHit& other) {
   return other.is_on_same_pull_request || other.job.sha == hit.sha ||
-         (other.job.branch == hit.branch && other.job.trigger.from_fork == hit.trigger.from_fork);
+         (other.job.branch == hit.branch &&
+          other.job.trigger.head_repository_id == hit.trigger.head_repository_id);
 }
 
 /// A fork can print anything, a merge queue holds several changes, and a stacked pull request this one.
 bool is_witness(const Job& hit, const OtherHit& other) {
   const Trigger& trigger = other.job.trigger;
-  return !is_same_change(hit, other) && !trigger.from_fork && trigger.event != "merge_group" &&
-         !other.job.branch.empty() && (hit.trigger.from_fork || trigger.base_branch != hit.branch);
+  // A branch that was pushed later, and has no pull request, may have been cut from this one.
+  const bool may_descend = other.job.finished_at >= hit.finished_at &&
+                           !trigger.event.starts_with("pull_request") && trigger.base_branch.empty() &&
+                           !hit.trigger.base_branch.empty() && other.job.branch != hit.trigger.base_branch;
+  return !may_descend && !is_same_change(hit, other) && !trigger.from_fork &&
+         trigger.event != "merge_group" && !other.job.branch.empty() &&
+         (hit.trigger.from_fork || trigger.base_branch != hit.branch);
 }
 
 void weigh_other_branches(const Job& hit, const Surroundings& around, Assessment& assessment) {

@@ -46,7 +46,7 @@ ProblemState next_state(const Problem& problem, const FixRecord& record) {
     return problem.proposal && !problem.is_proposal_declined ? ProblemState::fix_proposed
                                                              : ProblemState::active;
   if (record.own_hits_since > 0) return ProblemState::regressed;
-  const bool is_gone = record.hits_since == 0 && record.jobs_since >= passes_needed(record);
+  const bool is_gone = record.jobs_since >= passes_needed(record);
   return is_gone || problem.state == ProblemState::retired ? ProblemState::retired : ProblemState::watching;
 }
 

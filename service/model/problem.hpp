@@ -59,7 +59,7 @@ struct FixRecord {
   std::int64_t hits_before = 0;
   std::int64_t jobs_before = 0;
   std::int64_t hits_since = 0;
-  std::int64_t jobs_since = 0;      ///< Those hits, and the jobs that passed.
+  std::int64_t jobs_since = 0;      ///< Its own hits, and the passes since a fork's last hit.
   std::int64_t own_hits_since = 0;  ///< Not from a fork.
 };
 

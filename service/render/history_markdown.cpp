@@ -57,8 +57,10 @@ std::string fix_phrase(const MergedFix& fix) {
 }
 
 std::string record_phrase(const FixRecord& record) {
-  const std::string since =
-      counted(record.hits_since, "hit") + " in " + counted(record.jobs_since, "job") + " since the fix";
+  std::string since =
+      counted(record.own_hits_since, "hit") + " in " + counted(record.jobs_since, "job") + " since the fix";
+  if (const std::int64_t forks = record.hits_since - record.own_hits_since; forks > 0)
+    since += fmt::format(", leaving out {} on forks and the passes before", counted(forks, "hit"));
   if (record.hits_before == 0) return since;
   const double percent =
       100.0 * static_cast<double>(record.hits_before) / static_cast<double>(record.jobs_before);

@@ -22,8 +22,12 @@ bool is_marked(std::string_view body) {
   return body.starts_with("<!-- redherring");
 }
 
+std::string table_marker(const std::string& fingerprint) {
+  return marker("problem " + fingerprint);
+}
+
 std::string marked_table(const std::string& fingerprint, std::string_view markdown) {
-  return fmt::format("{}{}<!-- redherring:end -->", marker("problem " + fingerprint), markdown);
+  return fmt::format("{}{}<!-- redherring:end -->", table_marker(fingerprint), markdown);
 }
 
 std::string fingerprint_of_table(const std::string& text) {

@@ -16,7 +16,10 @@ std::string marker(std::string_view label);
 /// Whether a comment starts with any marker.
 bool is_marked(std::string_view body);
 
-/// The table of a problem's occurrences, between markers.
+/// Starts the table of a problem's occurrences.
+std::string table_marker(const std::string& fingerprint);
+
+/// That table, between its markers.
 std::string marked_table(const std::string& fingerprint, std::string_view markdown);
 
 /// The fingerprint of the table in a text. Empty where it has none.

@@ -33,9 +33,10 @@ std::string fix_standing(const ProblemGroup& group) {
   const std::optional<MergedFix>& fix = group.history.problem.fix;
   if (!fix) return {};
   if (!needs_update(group)) return fmt::format(" The failure is back, in spite of {}.", fix_phrase(*fix));
-  return fmt::format(" {} {}. **Update the branch:** a re-run would test the old commit again.",
-                     group.has_fix ? "This commit lacks" : "Either the failure is back, or this commit lacks",
-                     fix_phrase(*fix));
+  return fmt::format(
+      " {} {}. **Update the branch:** a re-run tests the old commit again, and can meet the same fault.",
+      group.has_fix ? "This commit lacks" : "Either the failure is back, or this commit lacks",
+      fix_phrase(*fix));
 }
 
 /// Whoever opens a pull request writes its log, so the log alone does not clear a change.

@@ -38,6 +38,11 @@ std::vector<CommandComment> open_commands(Connection& db, const Repository& repo
   return select_commands(db, repository, number, "answer IS NULL ORDER BY comment_id");
 }
 
+bool has_open_commands(Connection& db, const Repository& repository) {
+  return db.integer("SELECT 1 FROM commands WHERE repository_id = $1 AND answer IS NULL LIMIT 1",
+                    {repository.id}) != 0;
+}
+
 void save_answer(Connection& db, const Repository& repository, const CommandComment& command) {
   db.run("UPDATE commands SET answer = $3 WHERE repository_id = $1 AND comment_id = $2",
          {repository.id, command.comment.id, command.answer});

@@ -15,6 +15,8 @@ bool save_command(Connection& db, const Repository& repository, const CommandCom
 /// Those on an issue or pull request that are yet to be carried out, the oldest first.
 std::vector<CommandComment> open_commands(Connection& db, const Repository& repository, std::int64_t number);
 
+bool has_open_commands(Connection& db, const Repository& repository);
+
 /// An empty answer is never shown.
 void save_answer(Connection& db, const Repository& repository, const CommandComment& command);
 

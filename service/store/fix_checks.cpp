@@ -55,23 +55,26 @@ std::optional<bool> has_fix(Connection& db, const Problem& problem, const Job& j
 }
 
 FixRecord load_fix_record(Connection& db, const Problem& problem) {
-  return db
-      .first(R"(SELECT count(*) FILTER (WHERE has_fix = 0 AND is_hit), count(*) FILTER (WHERE has_fix = 0),
-                            count(*) FILTER (WHERE has_fix = 1 AND is_hit),
-                            count(*) FILTER (WHERE has_fix = 1 AND (is_hit OR conclusion = 'success')),
-                            count(*) FILTER (WHERE has_fix = 1 AND is_hit AND from_fork = 0)
-                     FROM (SELECT j.conclusion, j.from_fork, f.problem_id = $1 AS is_hit,
-                                  CASE WHEN j.finished_at < $4 THEN 0 ELSE c.has_fix END AS has_fix
-                           FROM)" +
-                 comparable_jobs + R"(LEFT JOIN failures f ON f.job_id = j.id
-                           LEFT JOIN fix_checks c ON c.repository_id = $2 AND c.fix_sha = $3 AND c.sha = j.sha
-                           WHERE)" +
-                 is_comparable + "AND j.finished_at >= $5) comparable",
-             fix_values(problem, problem.fix.value().at - time_before),
-             [](Row& row) {
-               return FixRecord{row.integer(), row.integer(), row.integer(), row.integer(), row.integer()};
-             })
-      .value_or(FixRecord{});
+  const std::string outcomes = R"(
+      WITH comparable AS (SELECT j.conclusion, j.from_fork, j.finished_at, f.problem_id = $1 AS is_hit,
+                                 CASE WHEN j.finished_at < $4 THEN 0 ELSE c.has_fix END AS has_fix
+                          FROM)" +
+                               comparable_jobs + R"(LEFT JOIN failures f ON f.job_id = j.id
+                          LEFT JOIN fix_checks c ON c.repository_id = $2 AND c.fix_sha = $3 AND c.sha = j.sha
+                          WHERE)" +
+                               is_comparable + "AND j.finished_at >= $5)";
+  const std::string counts = R"(
+      SELECT count(*) FILTER (WHERE has_fix = 0 AND is_hit), count(*) FILTER (WHERE has_fix = 0),
+             count(*) FILTER (WHERE has_fix = 1 AND is_hit),
+             count(*) FILTER (WHERE has_fix = 1 AND (is_hit AND from_fork = 0
+                 OR conclusion = 'success' AND finished_at >= (SELECT coalesce(max(finished_at), 0)
+                     FROM comparable WHERE has_fix = 1 AND is_hit AND from_fork = 1))),
+             count(*) FILTER (WHERE has_fix = 1 AND is_hit AND from_fork = 0)
+      FROM comparable)";
+  const auto read = [](Row& row) {
+    return FixRecord{row.integer(), row.integer(), row.integer(), row.integer(), row.integer()};
+  };
+  return db.first(outcomes + counts, fix_values(problem, problem.fix.value().at - time_before), read).value();
 }
 
 }  // namespace redherring

@@ -72,11 +72,11 @@ std::set<std::string> forget_issue(Connection& db, const Repository& repository,
 std::vector<Issue> issues_holding(Connection& db, std::int64_t repository_id,
                                   const std::string& fingerprint) {
   return db.all(issue_columns + R"(
-      JOIN (SELECT number, max(is_tracking) AS weight FROM
-              (SELECT number, is_tracking FROM issue_failures WHERE repository_id = $1 AND fingerprint = $2
-               UNION SELECT issue_number, 2 FROM problems WHERE repository_id = $1 AND fingerprint = $2) holders
-            GROUP BY number) h ON h.number = i.number
-      WHERE i.repository_id = $1 ORDER BY i.is_duplicate, h.weight DESC, i.number)",
+      LEFT JOIN problems p ON p.repository_id = $1 AND p.fingerprint = $2 AND p.issue_number = i.number
+      WHERE i.repository_id = $1 AND i.number IN
+        (SELECT number FROM issue_failures WHERE repository_id = $1 AND fingerprint = $2
+         UNION SELECT issue_number FROM problems WHERE repository_id = $1 AND fingerprint = $2)
+      ORDER BY i.is_duplicate, p.id IS NULL, i.number)",
                 {repository_id, fingerprint}, read_issue);
 }
 
@@ -85,10 +85,10 @@ std::optional<Issue> find_issue(Connection& db, std::int64_t repository_id, cons
   return issues.empty() ? std::nullopt : std::optional(issues.front());
 }
 
-std::optional<std::int64_t> issue_with_table(Connection& db, const Problem& problem) {
-  return db.first(R"(SELECT number FROM issue_failures WHERE repository_id = $1 AND fingerprint = $2
-                     AND is_tracking = 1 ORDER BY number LIMIT 1)",
-                  {problem.repository_id, problem.fingerprint}, &Row::integer);
+std::vector<std::int64_t> issues_with_table(Connection& db, const Problem& problem) {
+  return db.all(R"(SELECT DISTINCT number FROM issue_failures WHERE repository_id = $1 AND fingerprint = $2
+                   AND is_tracking = 1 ORDER BY number LIMIT 5)",
+                {problem.repository_id, problem.fingerprint}, &Row::integer);
 }
 
 bool save_merge(Connection& db, const Repository& repository, const PullRequest& pull_request,

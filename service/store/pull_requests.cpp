@@ -21,6 +21,16 @@ std::optional<PullRequest> load_pull_request(Connection& db, const Repository& r
       });
 }
 
+void link_imported_hits(Connection& db, const Repository& repository, const PullRequest& pull_request) {
+  const std::vector<StoredJob> hits = select_jobs(
+      db, R"(j.repository_id = $1 AND j.branch = $2 AND j.head_repository_id = $3 AND f.job_id IS NOT NULL
+                         AND NOT EXISTS (SELECT 1 FROM pull_request_jobs WHERE job_id = j.id) AND j.is_imported = 1)",
+      {repository.id, pull_request.branch, pull_request.head_repository_id});
+  if (!hits.empty()) save_pull_request(db, repository, pull_request);
+  for (const StoredJob& hit : hits)
+    link_job(db, repository, {.number = pull_request.number, .head_sha = hit.job.sha}, hit.key);
+}
+
 bool knows_setup_change(Connection& db, const Repository& repository, const PullRequest& pull_request) {
   return db.integer(R"(SELECT count(setup_change) FROM pull_request_jobs
                        WHERE repository_id = $1 AND number = $2 AND head_sha = $3)",

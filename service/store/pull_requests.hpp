@@ -21,6 +21,9 @@ std::optional<PullRequest> load_pull_request(Connection& db, const Repository& r
 void link_job(Connection& db, const Repository& repository, const PullRequest& pull_request,
               std::int64_t job_key);
 
+/// An import does not look up the pull requests of forks, nor closed ones. This links their hits.
+void link_imported_hits(Connection& db, const Repository& repository, const PullRequest& pull_request);
+
 /// Whether `save_setup_change` was called for its present head.
 bool knows_setup_change(Connection& db, const Repository& repository, const PullRequest& pull_request);
 /// `path` is a workflow or a list of dependencies that its head changes, or empty.

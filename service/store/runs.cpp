@@ -32,11 +32,4 @@ std::vector<RunProblem> problems_of_run(Connection& db, const Repository& reposi
                 });
 }
 
-bool is_superseded(Connection& db, const Repository& repository, const Job& job) {
-  return db.integer(
-             R"(SELECT 1 FROM jobs WHERE repository_id = $1 AND branch = $2 AND workflow = $3 AND sha <> $4
-                       AND run_id > $5 LIMIT 1)",
-             {repository.id, job.branch, job.workflow, job.sha, job.run_id}) != 0;
-}
-
 }  // namespace redherring

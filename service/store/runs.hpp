@@ -26,7 +26,4 @@ struct RunProblem {
 std::vector<RunProblem> problems_of_run(Connection& db, const Repository& repository, std::int64_t run_id,
                                         const std::string& sha);
 
-/// Whether a later run of the job's workflow has tested another commit of its branch.
-bool is_superseded(Connection& db, const Repository& repository, const Job& job);
-
 }  // namespace redherring

@@ -42,11 +42,15 @@ std::vector<OtherHit> load_other_hits(Connection& db, const StoredJob& hit, Time
                      .branch = row.text(),
                      .url = row.text(),
                      .finished_at = row.time(),
-                     .trigger = {.event = row.text(), .from_fork = row.flag(), .base_branch = row.text()}},
+                     .trigger = {.event = row.text(),
+                                 .head_repository_id = row.maybe_integer(),
+                                 .from_fork = row.flag(),
+                                 .base_branch = row.text()}},
                     row.flag()};
   };
   constexpr std::string_view select = R"(
-      SELECT j.name, j.workflow, j.sha, j.branch, j.url, j.finished_at, j.event, j.from_fork, j.base_branch,
+      SELECT j.name, j.workflow, j.sha, j.branch, j.url, j.finished_at, j.event, j.head_repository_id,
+             j.from_fork, j.base_branch,
              CASE WHEN j.id IN (SELECT a.job_id FROM pull_request_jobs a
                                 JOIN pull_request_jobs b USING (repository_id, number) WHERE b.job_id = $2)
                   THEN 1 ELSE 0 END

@@ -5,11 +5,16 @@
 
 #include "log/clean.hpp"
 #include "log/redact.hpp"
+#include "model/text.hpp"
 #include "render/terminal.hpp"
 #include "store/audit.hpp"
 
 namespace redherring {
 namespace {
+
+bool means_locked(std::string_view refusal) {
+  return contains(refusal, " is locked");
+}
 
 /// "comment on lab/heat#7"
 std::string describe(const Action& action, const Repository& repository) {
@@ -38,7 +43,8 @@ bool act(const TaskContext& context, Action action, const std::function<void()>&
   const std::optional<Action> last = last_like(context, action);
   const bool is_same = last && last->body == action.body;
   const bool is_upkeep = action.kind == ActionKind::comment || action.kind == ActionKind::update_issue;
-  if (was_taken(context, last) && (is_same || !is_upkeep)) return false;
+  const bool is_settled = was_taken(context, last) || (last && means_locked(last->error));
+  if (is_settled && (is_same || !is_upkeep)) return false;
 
   const std::string description = describe(action, context.repository);
   const auto save = [&](Connection& db) {
@@ -57,10 +63,11 @@ bool act(const TaskContext& context, Action action, const std::function<void()>&
   try {
     carry_out();
   } catch (const GitHubError& error) {
-    if (!error.is_transient())
-      context.write(
-          [&](Connection& db) { set_outcome(db, id, ActionOutcome::refused, redact(clean(error.what()))); });
-    throw;
+    if (error.is_transient()) throw;
+    context.write(
+        [&](Connection& db) { set_outcome(db, id, ActionOutcome::refused, redact(clean(error.what()))); });
+    if (!means_locked(error.what())) throw;
+    return false;
   }
   context.write([&](Connection& db) { set_outcome(db, id, ActionOutcome::done); });
   spdlog::info("done: {}, because {}", description, action.reason);

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "github/comments.hpp"
 #include "insight/issue_text.hpp"
 #include "render/tracking_issue.hpp"
@@ -40,6 +42,10 @@ void answer_issue(const TaskContext& context, const Task& task) {
 
   std::vector<KnownFailure> failures;
   for (const Diagnosis& diagnosis : failures_in(*rules.matcher, task.payload)) {
+    const auto is_repeat = [&](const KnownFailure& shown) {
+      return is_same_message(diagnosis, shown.diagnosis);
+    };
+    if (std::ranges::any_of(failures, is_repeat)) continue;
     const auto known = context.read(
         [&](Connection& db) { return recognise(db, context.repository, rules, action.number, diagnosis); });
     if (known && failures.size() < max_answered_failures) failures.push_back(*known);
@@ -47,8 +53,10 @@ void answer_issue(const TaskContext& context, const Task& task) {
   if (failures.empty()) return;
   action.body = render_answer(failures);
   if (const auto& history = failures.front().history) action.problem_id = history->problem.id;
-  act(context, action, [&] {
-    put_comment(context.session, context.repository, {action.number, action.body});
+  unless_gone([&] {
+    act(context, action, [&] {
+      put_comment(context.session, context.repository, {action.number, action.body});
+    });
   });
 }
 

@@ -10,6 +10,7 @@
 #include "store/repositories.hpp"
 #include "triage/handlers.hpp"
 #include "triage/import_run.hpp"
+#include "triage/rerun.hpp"
 #include "triage/retry.hpp"
 #include "triage/tasks.hpp"
 #include "triage/workers.hpp"
@@ -38,9 +39,12 @@ void read_other_runs(const TaskContext& context, const Rules& rules, const Catch
   const Time since =
       std::max(start - plan.history, plan.run && complete_until ? *complete_until - longest_run : Time());
   std::vector<Run> runs = list_runs_since(context, since);
+  for (const Run& run : runs) recall_rerun(context, run);
   context.read([&](Connection& db) {
-    std::erase_if(
-        runs, [&](const Run& run) { return !run.is_completed || was_imported(db, context.repository, run); });
+    std::erase_if(runs, [&](const Run& run) {
+      const bool is_own = !plan.own_workflow.empty() && run.trigger.workflow_file == plan.own_workflow;
+      return !run.is_completed || is_own || was_imported(db, context.repository, run);
+    });
   });
 
   bool is_complete = true;

@@ -11,6 +11,7 @@ namespace redherring {
 struct CatchUp {
   std::optional<Run> run;  ///< Is read first, whatever the quota.
   std::chrono::days history{};
+  std::string own_workflow;  ///< The file that runs only redherring, whose jobs would dilute every rate.
   std::function<void(const std::string& message)> on_notice;
 };
 

@@ -12,6 +12,7 @@
 #include "store/issues.hpp"
 #include "store/problems.hpp"
 #include "store/pull_requests.hpp"
+#include "triage/hits.hpp"
 #include "triage/tasks.hpp"
 
 namespace redherring {
@@ -40,9 +41,10 @@ std::optional<MergedFix> find_fix(const TaskContext& context, const Problem& pro
                       issues.empty() ? std::nullopt : issues.front().fixed_at);
   });
   if (fix && fix->sha.empty()) {
-    fix->sha = fix->pull_request
-                   ? get_pull_request(context.session, context.repository, *fix->pull_request).merge_sha
-                   : commit_at(context.session, context.repository, fix->at);
+    fix->sha =
+        fix->pull_request
+            ? get_pull_request(context.session, context.repository, *fix->pull_request).merge_sha
+            : commit_at(context.session, context.repository, branch_being_hit(context, problem), fix->at);
   }
   return fix;
 }
@@ -85,8 +87,7 @@ FixRecord gather_record(const TaskContext& context, const Problem& problem) {
     const ProblemState state = next_state(problem, record);
     if (problem.fix.value().sha.empty() || state == ProblemState::regressed) return record;
     if (check_hits(context, problem)) continue;
-    if (state == ProblemState::retired || record.hits_since > 0 || !check_passes(context, problem))
-      return record;
+    if (state == ProblemState::retired || !check_passes(context, problem)) return record;
   }
 }
 

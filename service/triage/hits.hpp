@@ -2,8 +2,7 @@
 #pragma once
 
 #include "insight/tracking.hpp"
-#include "store/connection.hpp"
-#include "triage/rulebook.hpp"
+#include "triage/task_context.hpp"
 
 namespace redherring {
 
@@ -18,5 +17,9 @@ bool is_muted(Connection& db, const Rules& rules, const StoredJob& hit);
 /// The history of a hit's problem, from 90 days before that hit.
 ProblemHistory history_around(Connection& db, const Rules& rules, const StoredJob& hit,
                               Time until = Time::max());
+
+/// Where a problem's fix belongs: the base branch that is hit the most, itself or through its pull
+/// requests, or else the default one. Throws GitHubError.
+std::string branch_being_hit(const TaskContext& context, const Problem& problem);
 
 }  // namespace redherring

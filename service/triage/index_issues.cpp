@@ -42,8 +42,11 @@ class IndexWriter {
   }
 
   void add(const Issue& issue, const Holdings& holdings) {
-    reconsider_fingerprints(db_, repository_, save_issue(db_, repository_, issue, holdings), now_);
-    if (!holdings.empty() && issue.is_open && is_news(issue.created_at) &&
+    const std::set<std::string> changed = save_issue(db_, repository_, issue, holdings);
+    reconsider_fingerprints(db_, repository_, changed, now_);
+    // Answering reads the index first, and must not ask for itself again.
+    const bool is_unseen = is_announced_ || !changed.empty();
+    if (is_unseen && !holdings.empty() && issue.is_open && is_news(issue.created_at) &&
         fingerprint_of_table(issue.body).empty())
       enqueue(db_, answer_task(repository_, issue.number, text_of(issue)), now_);
   }

@@ -23,16 +23,14 @@
 namespace redherring {
 namespace {
 
-/// Those that it names; or else the issue's, or those of the pull request's last failed commit. Of the
-/// latter, a command that could hide a failure spares the real ones where it can.
-std::vector<Problem> problems_meant(Connection& db, const Repository& repository,
-                                    const CommandComment& source, const Command& command) {
-  const Comment& comment = source.comment;
+/// Those that it names; or else the issue's, or those of the pull request's commit that had failed last
+/// when it was given. Of the latter, a command that could hide a failure spares the real ones where it can.
+std::vector<Problem> problems_meant(Connection& db, const Repository& repository, const Comment& comment,
+                                    const Command& command) {
   if (!command.argument.empty()) return problems_named(db, repository, command.argument);
   if (!comment.is_on_pull_request) return problems_behind(db, repository, comment.number);
 
-  std::vector<StoredJob> hits =
-      latest_hits_on(db, repository, comment.number, source.is_imported ? comment.created_at : Time::max());
+  std::vector<StoredJob> hits = latest_hits_on(db, repository, comment.number, comment.created_at);
   const auto is_real = [](const StoredJob& hit) {
     return !blames_infrastructure(hit.diagnosis.value().verdict);
   };
@@ -63,7 +61,7 @@ std::string_view rule(Rulings& rulings, Verb verb, const Comment& comment) {
     case Verb::fixed:
       if (!comment.is_on_pull_request) {
         rulings.declared_fixed_at = comment.created_at;
-        return "is watched from the default branch's present commit on";
+        return "is watched from the present commit on";
       }
       rulings.declared_fix = comment.number;
       return "is watched once this pull request is merged";
@@ -86,8 +84,10 @@ class CommandRunner {
     const Requester requester{comment_.author.login,
                               may_write(context_.session, context_.repository, comment_.author.login)};
     std::optional<PullRequest> pull_request;
-    if (comment_.is_on_pull_request && !source_.is_imported)
+    if (comment_.is_on_pull_request) {
       pull_request = get_pull_request(context_.session, context_.repository, comment_.number);
+      context_.write([&](Connection& db) { link_imported_hits(db, context_.repository, *pull_request); });
+    }
     const bool is_author = pull_request && pull_request->author.login == comment_.author.login;
 
     std::string answer;
@@ -100,6 +100,7 @@ class CommandRunner {
         outcome =
             fmt::format("There is no such command. They are `{}`.", fmt::join(Names<Verb>::words, "`, `"));
       } else if (command.verb == Verb::rerun) {
+        if (source_.is_imported) continue;
         outcome = pull_request ? rerun(*pull_request, requester) : "It works on pull requests only.";
       } else {
         outcome = change_problems(command);
@@ -120,11 +121,24 @@ class CommandRunner {
             .actor = comment_.author.login};
   }
 
+  [[nodiscard]] bool was_rerun_since_command(const Run& run) const {
+    if (run.attempt < 2) return false;
+    const auto last = last_like(
+        context_, {.kind = ActionKind::rerun, .number = run.id, .subject = std::to_string(run.attempt - 1)});
+    return run.started_at > comment_.created_at ||
+           (!run.is_completed && last && last->actor == comment_.author.login);
+  }
+
   std::string rerun(const PullRequest& pull_request, const Requester& requester) {
     std::int64_t started = 0;
     std::set<std::string> obstacles;
     for (const Run& run : list_runs_of_commit(context_.session, context_.repository, pull_request.head_sha)) {
-      if (run.is_completed && !run.has_failed) continue;
+      // This task may have been interrupted, or carried out with another database.
+      if (was_rerun_since_command(run)) {
+        ++started;
+        continue;
+      }
+      if ((run.is_completed && !run.has_failed) || run.created_at > comment_.created_at) continue;
       try {
         const RerunDecision decision = try_rerun(context_, rules_, run, requester);
         if (decision.kind == RerunDecision::Kind::rerun) {
@@ -158,7 +172,7 @@ class CommandRunner {
   std::string change_problems(const Command& command) {
     const Repository& repository = context_.repository;
     std::vector<Problem> problems =
-        context_.read([&](Connection& db) { return problems_meant(db, repository, source_, command); });
+        context_.read([&](Connection& db) { return problems_meant(db, repository, comment_, command); });
     if (problems.empty())
       return "No such problem is known here. Name one by its signature's id, or by its fingerprint.";
     std::string outcome;

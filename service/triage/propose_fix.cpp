@@ -11,6 +11,7 @@
 #include "render/proposal.hpp"
 #include "store/problems.hpp"
 #include "triage/act.hpp"
+#include "triage/hits.hpp"
 
 namespace redherring {
 namespace {
@@ -21,11 +22,6 @@ constexpr std::chrono::days pause_after_refusal(1);
 
 PlannedFix unplanned(const std::string& reason) {
   return {.edit = {.reason = reason}};
-}
-
-const std::string& target_branch(const AssessedHit& hit) {
-  const Job& job = hit.stored.job;
-  return job.trigger.base_branch.empty() ? job.branch : job.trigger.base_branch;
 }
 
 /// A repository's own signatures can replace a built-in one, but none of their words may reach its workflows.
@@ -108,10 +104,7 @@ PlannedFix plan_fix(const TaskContext& context, const Problem& problem, std::vec
   const std::optional<Diagnosis> diagnosis = in_builtin_terms(hits.front().stored.diagnosis.value());
   if (!diagnosis) return unplanned("Only the fixes of built-in signatures are applied.");
 
-  PlannedFix plan{.diagnosis = *diagnosis};
-  plan.base_branch = target_branch(*std::ranges::max_element(hits, {}, [&](const AssessedHit& hit) {
-    return std::ranges::count(hits, target_branch(hit), target_branch);
-  }));
+  PlannedFix plan{.diagnosis = *diagnosis, .base_branch = branch_being_hit(context, problem)};
   plan.base_sha = head_of(context.session, context.repository, plan.base_branch);
   if (plan.base_sha.empty()) return unplanned("There is no branch " + plan.base_branch + '.');
 
@@ -120,8 +113,7 @@ PlannedFix plan_fix(const TaskContext& context, const Problem& problem, std::vec
     const Job& job = hit.stored.job;
     const std::string path = job.trigger.workflow_file.substr(0, job.trigger.workflow_file.find('@'));
     const bool has_room = jobs_by_workflow.size() < max_fixed_workflows || jobs_by_workflow.contains(path);
-    if (target_branch(hit) == plan.base_branch && has_room &&
-        std::ranges::count(jobs_by_workflow[path], job.name) == 0)
+    if (has_room && std::ranges::count(jobs_by_workflow[path], job.name) == 0)
       jobs_by_workflow[path].push_back(job.name);
   }
   for (const auto& [path, jobs] : jobs_by_workflow) extend_plan(context, plan, path, jobs);

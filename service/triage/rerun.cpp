@@ -4,13 +4,14 @@
 
 #include <fmt/core.h>
 
+#include "github/identity.hpp"
 #include "github/pull_requests.hpp"
 #include "insight/assess.hpp"
 #include "insight/reruns.hpp"
 #include "store/audit.hpp"
+#include "store/commands.hpp"
 #include "store/jobs.hpp"
 #include "store/pull_requests.hpp"
-#include "store/runs.hpp"
 #include "triage/act.hpp"
 #include "triage/handlers.hpp"
 #include "triage/hits.hpp"
@@ -25,10 +26,11 @@ using Kind = RerunDecision::Kind;
 /// A run ends a moment after its last job, and not every webhook reports runs.
 constexpr std::int64_t max_waits_for_run = 2;
 
+constexpr std::chrono::days budget_period(1);
+
 struct RunStanding {
   std::vector<RedJob> red;
   std::set<std::int64_t> pull_requests;
-  bool is_superseded = false;
 };
 
 RunStanding load_standing(const TaskContext& context, const Rules& rules, const Run& run) {
@@ -45,7 +47,7 @@ RunStanding load_standing(const TaskContext& context, const Rules& rules, const 
       if (!stored || !stored->diagnosis) continue;
       const PullRequestNumbers linked = pull_requests_of_job(db, stored->key);
       standing.pull_requests.insert(linked.begin(), linked.end());
-      standing.is_superseded = is_superseded(db, context.repository, job);
+
       // Its assessment depends on its pull request, which is looked up after its log.
       red.is_read = red.is_read && !(linked.empty() && run.trigger.event.starts_with("pull_request"));
       red.verdict = assess_hit(db, *stored).verdict;
@@ -59,7 +61,13 @@ RunStanding load_standing(const TaskContext& context, const Rules& rules, const 
 /// Re-running an old commit can cancel the run of a newer one, or deploy over it.
 bool is_current(const TaskContext& context, const Run& run, const RunStanding& standing) {
   if (run.trigger.event == "merge_group") return false;
-  if (standing.pull_requests.empty()) return !standing.is_superseded;
+  if (standing.pull_requests.empty()) {
+    return std::ranges::none_of(
+        latest_runs_of_branch(context.session, context.repository, run.branch), [&](const Run& other) {
+          return other.id > run.id && other.sha != run.sha && !other.trigger.from_fork &&
+                 other.trigger.workflow_file == run.trigger.workflow_file;
+        });
+  }
   return std::ranges::any_of(standing.pull_requests, [&](std::int64_t number) {
     const PullRequest pull_request = get_pull_request(context.session, context.repository, number);
     return pull_request.is_open && pull_request.head_sha == run.sha;
@@ -72,8 +80,7 @@ bool take_from_budget(const TaskContext& context, const Action& action, int budg
   return context.write([&](Connection& db) {
     const auto last = last_action(db, context.repository, action);
     if (last && last->outcome == ActionOutcome::intended) return true;
-    if (count_reruns(db, context.repository, context.now() - std::chrono::days(1), is_dry) >= budget)
-      return false;
+    if (count_reruns(db, context.repository, context.now() - budget_period, is_dry) >= budget) return false;
     if (!is_dry) save_action(db, context.repository, action, context.now());
     return true;
   });
@@ -138,6 +145,18 @@ RerunDecision try_rerun(const TaskContext& context, const Rules& rules, const Ru
   return decision;
 }
 
+void recall_rerun(const TaskContext& context, const Run& run) {
+  if (run.attempt < 2 || !run.started_by.is_bot || run.started_at < context.now() - budget_period) return;
+  const Action action{.kind = ActionKind::rerun,
+                      .number = run.id,
+                      .subject = std::to_string(run.attempt - 1),
+                      .body = std::string(budgeted),
+                      .reason = "GitHub shows that redherring started it",
+                      .outcome = ActionOutcome::done};
+  if (last_like(context, action) || !is_self(context.session, run.started_by)) return;
+  context.write([&](Connection& db) { save_action(db, context.repository, action, run.started_at); });
+}
+
 void consider_rerun(const TaskContext& context, const Task& task) {
   if (!context.services.rulebook.settings_of(context.repository).rerun) return;
   const Run run =
@@ -147,6 +166,9 @@ void consider_rerun(const TaskContext& context, const Task& task) {
   if (!run.is_completed && task.attempts < max_waits_for_run)
     throw std::runtime_error("the run has not ended yet");
   if (!run.has_failed) return;
+  // One of them may say that this failure is no flake.
+  if (context.read([&](Connection& db) { return has_open_commands(db, context.repository); }))
+    throw std::runtime_error("commands are still to be carried out");
   if (const Rules rules = context.fresh_rules(); rules.settings.rerun) try_rerun(context, rules, run, {});
 }
 

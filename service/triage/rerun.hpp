@@ -17,4 +17,8 @@ struct Requester {
 RerunDecision try_rerun(const TaskContext& context, const Rules& rules, const Run& run,
                         const Requester& requester);
 
+/// Adds the run's latest attempt to the audit log and the budget, where redherring started it within
+/// the day, with another database.
+void recall_rerun(const TaskContext& context, const Run& run);
+
 }  // namespace redherring

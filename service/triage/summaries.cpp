@@ -28,11 +28,10 @@ Summary summarise_run(const TaskContext& context, const Run& run) {
     failure.diagnosis.job = group.example.job.name;
     if (!group.history.issues.empty()) failure.issue = group.history.issues.front().number;
   }
-  // A run with a failure that is muted, or not read, must not pass for one of flakes alone.
-  if (content.head.muted + content.head.unread > 0) {
-    summary.failures.push_back({{.verdict = Verdict::unknown,
-                                 .cause = Cause{.title = "A failure is muted, or its log was not read"}}});
-  }
+  // A run with a failure that is muted, unread or unwatched must pass neither for green nor for a flake.
+  if (content.head.muted + content.head.unread > 0 || (run.has_failed && summary.failures.empty()))
+    summary.failures.push_back(
+        {{.verdict = Verdict::unknown, .cause = Cause{.title = "A failure was not diagnosed"}}});
   return summary;
 }
 

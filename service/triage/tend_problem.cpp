@@ -68,13 +68,13 @@ void tend_problem(const TaskContext& context, std::int64_t problem_id) {
   std::vector<AssessedHit> hits;
   std::optional<TrackingContent> content = context.read([&](Connection& db) {
     hits = assessed_hits(db, problem);
-    if (!problem.issue_number) problem.issue_number = issue_with_table(db, problem);
     return gather_tracking(db, rules, hits);
   });
   if (!content) return;
   content->record = record;
 
   const bool tracks = wants_issue(rules.settings, problem);
+  if (tracks && !problem.issue_number) resume_tracking(context, problem);
   const bool proposes = wants_proposal(rules.settings, problem) && lacks_fix(problem);
   const bool is_due =
       ((tracks && !problem.issue_number) || proposes) && problem.state != ProblemState::retired &&

@@ -10,6 +10,7 @@
 #include "model/text.hpp"
 #include "render/history_markdown.hpp"
 #include "render/markers.hpp"
+#include "store/audit.hpp"
 #include "store/issues.hpp"
 #include "store/problems.hpp"
 #include "triage/act.hpp"
@@ -47,6 +48,20 @@ bool is_own_issue(const TaskContext& context, const Problem& problem, const Issu
 }
 
 }  // namespace
+
+void resume_tracking(const TaskContext& context, Problem& problem) {
+  for (const std::int64_t number :
+       context.read([&](Connection& db) { return issues_with_table(db, problem); })) {
+    const std::optional<Issue> issue = get_issue(context.session, context.repository, number);
+    // Anyone can paste a marker.
+    if (issue && (is_own_issue(context, problem, *issue) ||
+                  find_own_comment(context.session, context.repository, number,
+                                   trim(table_marker(problem.fingerprint))))) {
+      problem.issue_number = number;
+      return context.write([&](Connection& db) { save_progress(db, problem); });
+    }
+  }
+}
 
 void start_tracking(const TaskContext& context, Problem& problem, const TrackingContent& content,
                     const std::string& reason) {
@@ -102,6 +117,13 @@ void announce_state(const TaskContext& context, const Problem& problem, const Tr
                 own_marker + announcement(problem, content.record, content.occurrences.front().hit.stored),
                 record_phrase(content.record));
   action.subject += ' ' + news;
+  // A later merge that mentions the issue is another fix that failed, but no news while the issue is open.
+  const auto earlier = context.read(
+      [&](Connection& db) { return last_actions(db, context.repository, action.kind, action.number); });
+  const bool is_open = !content.history.issues.empty() && content.history.issues.front().is_open;
+  if (is_back && is_open && !earlier.empty() && earlier.back().subject != action.subject &&
+      contains(earlier.back().subject, name_of(problem.state)))
+    return;
   act(context, action, [&] {
     const auto& [services, session, repository] = context;
     const std::optional<Issue> issue = get_issue(session, repository, action.number);

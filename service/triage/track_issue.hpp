@@ -6,6 +6,9 @@
 
 namespace redherring {
 
+/// Finds the table that redherring kept for the problem with another database, if it did.
+void resume_tracking(const TaskContext& context, Problem& problem);
+
 /// Adopts the issue that holds the problem's failure or, where none does, opens one with `content`.
 void start_tracking(const TaskContext& context, Problem& problem, const TrackingContent& content,
                     const std::string& reason);

@@ -2,7 +2,6 @@
 
 #include "github/comments.hpp"
 #include "github/pull_requests.hpp"
-#include "model/text.hpp"
 #include "store/commands.hpp"
 #include "store/jobs.hpp"
 #include "store/pull_requests.hpp"
@@ -73,16 +72,11 @@ void update_comment(const TaskContext& context, std::int64_t number) {
   action.body = render_comment(content);
   action.reason =
       has_started ? "what it says has changed" : "GitHub's page does not tell what is known of a failure";
-  try {
-    act(context, action, [&] {
-      const auto known =
-          context.read([&](Connection& db) { return load_comment_id(db, repository, number); });
-      if (const auto id = put_comment(context.session, repository, {number, action.body, known, may_post}))
-        context.write([&](Connection& db) { save_comment_id(db, repository, number, *id); });
-    });
-  } catch (const GitHubError& error) {
-    if (error.status() != 403 || !contains(error.what(), "locked")) throw;
-  }
+  act(context, action, [&] {
+    const auto known = context.read([&](Connection& db) { return load_comment_id(db, repository, number); });
+    if (const auto id = put_comment(context.session, repository, {number, action.body, known, may_post}))
+      context.write([&](Connection& db) { save_comment_id(db, repository, number, *id); });
+  });
 }
 
 }  // namespace redherring

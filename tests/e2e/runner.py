@@ -15,6 +15,7 @@ from github_stand_in import TOKEN
 
 RUN_IDS = itertools.count(1)
 ACTION_REPOSITORY = "tools/redherring"
+OWN_WORKFLOW = ".github/workflows/redherring.yml"
 
 
 @dataclass
@@ -49,6 +50,7 @@ class Runner:
         self.project, self.folder, self.action = project, folder, action
         self.caches = {}  # Folders by key, the oldest first.
         self.ref = "v0.1.0"
+        self.always_saves = False  # As with `cache-mode: write`. Otherwise only the schedule can.
 
     def restore(self, path, key, **more):
         prefix = more.get("restore-keys")
@@ -90,6 +92,7 @@ class Runner:
             "GITHUB_SERVER_URL": github.api.url,
             "GITHUB_REPOSITORY": self.project.repo.name,
             "GITHUB_RUN_ID": next(RUN_IDS),
+            "GITHUB_WORKFLOW_REF": f"{self.project.repo.name}/{OWN_WORKFLOW}@refs/heads/trunk",
             "GITHUB_OUTPUT": temp / "output",
             "GITHUB_STEP_SUMMARY": temp / "summary",
             "RUNNER_TEMP": temp,
@@ -101,7 +104,8 @@ class Runner:
             if (result.has_failed and "always()" not in condition) or not evaluate(condition, context):
                 continue
             if "uses" in step:
-                cache = {"actions/cache/restore": self.restore, "actions/cache/save": self.save}
+                save = self.save if self.always_saves or not run else lambda **_: {}
+                cache = {"actions/cache/restore": self.restore, "actions/cache/save": save}
                 arguments = {name: expand(value, context) for name, value in step["with"].items()}
                 outputs = cache[step["uses"].split("@")[0]](**arguments)
             else:

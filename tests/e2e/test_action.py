@@ -12,7 +12,7 @@ import pytest
 from daemon import BINARY, ROOT
 from github_stand_in import Fault, refusal
 from logs import FAILED_TEST, failing, mana, on_machine
-from runner import ACTION_REPOSITORY, Runner
+from runner import ACTION_REPOSITORY, OWN_WORKFLOW, Runner
 from story import EVERYTHING, WORKFLOW, WORKFLOW_PATH, fenced, hit, passes, reruns, rows_of
 
 FOLDER = f"redherring-0.1.0-linux-{platform.machine()}"
@@ -63,11 +63,15 @@ def report(runner, payload=None, **inputs):
     return result
 
 
-def test_the_underworld3_history(runner, project):
+@pytest.mark.parametrize("always_saves", [False, True], ids=["read-only cache", "writable cache"])
+def test_the_underworld3_history(runner, project, always_saves):
+    runner.always_saves = always_saves
     issues, pulls = project.repo.issues, project.repo.pulls
     project.configure(**EVERYTHING)
-    with project.earlier(days=14):
+    with project.earlier(hours=20):
         passes(project, 40)
+        project.finished_run(None, path=OWN_WORKFLOW)
+        report(runner)
         on_trunk = hit(project)
         first = report(runner, on_trunk)
         assert (first.outputs["verdict"], first.outputs["signature"]) == ("flake", "ucx-mana-ud-qp")
@@ -141,6 +145,7 @@ def test_two_workflows_that_end_together_leave_one_comment(runner, project, gith
 
 
 def test_history_is_rebuilt_within_the_quota(runner, project, github):
+    runner.always_saves = True
     with project.earlier(days=3):
         passes(project, 130)
     failure = hit(project, project.open_pull(7))
@@ -169,12 +174,53 @@ def test_the_gravest_verdict_is_the_output_and_no_text_becomes_a_command(runner,
 
 
 def test_a_comment_that_is_refused_fails_the_step_and_is_posted_later(runner, project, github):
+    report(runner)
     failure = hit(project, project.open_pull(7))
     github.faults.append(Fault("POST", "/comments$", refusal(403, "Resource not accessible by integration")))
     refused = runner.job(run_of(project, failure))
     assert refused.has_failed and "not accessible" in refused.log and "runner fault" in refused.summary
     report(runner)
     assert "runner fault" in project.comment(7)
+
+
+def test_a_cache_that_is_not_saved_repeats_no_rerun(runner, project):
+    project.configure(commands=True, rerun={"enabled": True, "daily_budget": 2})
+    with project.earlier(minutes=14):
+        real = hit(project, project.open_pull(1), output=FAILED_TEST)
+        project.say(1, "/redherring rerun")
+    report(runner, real)
+    project.job(run_of(project, real), failing(FAILED_TEST))
+    project.finish(run_of(project, real))
+    for number in (2, 3, 4):
+        report(runner, hit(project, project.open_pull(number)))
+    assert [run["run_attempt"] for run in project.repo.runs.values()] == [2, 2, 1, 1]
+
+
+def test_a_command_that_is_read_late_means_the_failure_that_it_saw(runner, project):
+    project.configure(commands=True, rerun={"enabled": True})
+    with project.earlier(days=1):
+        pull = project.open_pull(7, fork="a-fork")
+        hit(project, pull)
+        project.say(7, "/redherring wrong")
+    project.push(pull)
+    hit(project, pull, output=FAILED_TEST)
+    assert report(runner, hit(project, project.open_pull(8))).outputs["verdict"] == "unknown"
+    assert reruns(project) == 0
+
+
+def test_a_failure_that_was_not_diagnosed_is_not_passed(runner, project):
+    project.configure(workflows=["other.yml"])
+    assert report(runner, hit(project)).outputs["verdict"] == "unknown"
+    never_started = project.start_run(status="completed", conclusion="startup_failure")
+    assert runner.job(never_started).outputs["verdict"] == "unknown"
+
+
+def test_issues_that_get_no_answer_neither_fail_a_report_nor_keep_it_busy(runner, project):
+    project.configure(answer_duplicates=True)
+    project.open_issue(2, fenced(FAILED_TEST))
+    project.open_issue(3, fenced(mana()), locked=True)
+    report(runner), report(runner)
+    assert len(project.github.writes) == 1 and project.github.user.quota.used < 50
 
 
 def test_a_local_file_is_diagnosed_without_github(runner, project, tmp_path):

@@ -1,6 +1,6 @@
 """History as a second witness."""
 
-from logs import FAILED_TEST, MYSTERY, failing, mana
+from logs import FAILED_TEST, MYSTERY, NO_PROVIDER, failing, mana
 from story import WORKFLOW_PATH, hit, passes, reruns
 
 
@@ -101,3 +101,14 @@ def test_one_hit_accuses_no_other_change_but_a_second_commit_does(daemon, projec
     project.push(pull)
     daemon.settle(hit(project, pull))
     assert newest(daemon)[1] == "unknown" and "only this pull request, on 2 commits" in project.comment(7)
+
+
+def test_neither_a_namesake_on_another_fork_nor_a_branch_cut_from_it_is_the_change(daemon, project):
+    daemon.settle(*passes(project, 10))
+    for number in (1, 2):
+        daemon.settle(hit(project, project.open_pull(number, fork=f"fork-{number}", branch="patch-1")))
+    assert "Suspect the change" not in project.comment(2)
+
+    daemon.settle(hit(project, project.open_pull(3), output=NO_PROVIDER))
+    daemon.settle(project.job(project.start_run(head_branch="topic-3-debug"), failing(NO_PROVIDER)))
+    assert "did not come with your change" not in project.comment(3)

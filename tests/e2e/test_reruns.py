@@ -73,7 +73,7 @@ def test_neither_an_old_commit_nor_a_cancelled_run_is_rerun(daemon, project):
     pull = project.open_pull(7)
     on_pull, on_trunk = hit(project, pull), hit(project)
     project.push(pull)
-    daemon.settle(project.job(project.start_run()))
+    project.start_run()
     stopped = hit(project, project.open_pull(8))
     project.repo.runs[stopped["workflow_job"]["run_id"]]["conclusion"] = "cancelled"
     daemon.settle(on_pull, on_trunk, stopped)

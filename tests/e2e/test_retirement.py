@@ -266,3 +266,50 @@ def test_a_log_that_shows_the_fix_regresses_whatever_its_commit(daemon, project)
     log = job_log(script("mpiexec -n 2 ./run_tests", output=mana(), env=["UCX_TLS: tcp,sm,self"]))
     daemon.settle(project.job(project.start_run(old), log))
     assert only_problem(daemon)["state"] == "regressed"
+
+
+def merge_mention(daemon, project, number):
+    pull = project.open_pull(number)
+    pull["body"] = "See #1"
+    daemon.settle(project.merge(pull), event="pull_request")
+
+
+def test_a_forks_hit_only_delays_retirement_and_a_regression_is_announced_once(daemon, project):
+    project.configure(track={"enabled": True})
+    with project.earlier(days=3):
+        daemon.settle(hit(project), hit(project))
+        merge_mention(daemon, project, 2)
+        daemon.settle(*passes(project, 19), hit(project, project.open_pull(3, fork="a-fork")))
+        daemon.settle(*passes(project, 19))
+        assert only_problem(daemon)["state"] == "watching"
+        daemon.settle(*passes(project, 1))
+        assert "0 hits in 20 jobs since the fix, leaving out 1 hit on forks" in project.comment(1)
+        merge_mention(daemon, project, 4)
+    daemon.settle(hit(project))
+    assert [comment.split("**")[1] for comment in project.comments(1)] == ["Retired:", "Regressed:"]
+
+
+def test_the_fix_belongs_on_the_base_branch_that_is_hit(daemon, project):
+    project.configure(track={"enabled": True}, fix_pull_requests=True)
+    with project.earlier(days=3):
+        project.git.branches["development"] = project.git.branches["trunk"]
+        pulls = [project.open_pull(number) for number in (1, 2, 3)]
+        for pull in pulls:
+            pull["base"]["ref"] = "development"
+        daemon.settle(hit(project, pulls[0]), hit(project, pulls[1]))
+        assert project.repo.pulls[5]["base"]["ref"] == "development"
+        project.git.advance("development", project.now())
+    daemon.settle(project.close_issue(4), event="issues")
+    daemon.settle(hit(project, pulls[2]))
+    assert "This commit lacks the fix" in project.comment(3)
+
+
+def test_a_topic_branch_gets_no_fix_and_a_pasted_marker_starts_no_tracking(daemon, project):
+    project.configure(track={"enabled": True}, fix_pull_requests=True)
+    on_topic = [project.job(project.start_run(head_branch="wip"), failing(mana())) for _ in range(2)]
+    daemon.settle(on_topic[0])
+    marker = f"<!-- redherring:problem {only_problem(daemon)['fingerprint']} -->\n<!-- redherring:end -->"
+    daemon.settle(project.open_issue(1, marker), event="issues")
+    assert project.github.writes == []
+    daemon.settle(on_topic[1])
+    assert project.repo.pulls[2]["base"]["ref"] == "trunk"

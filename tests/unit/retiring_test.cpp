@@ -20,7 +20,7 @@ TEST_CASE("a problem is retired once luck is unlikely at its earlier rate") {
   CHECK(passes_needed({.hits_before = 2, .jobs_before = 2}) == 20);
   CHECK(next_state(problem, {6, 75, 0, 55}) == ProblemState::watching);
   CHECK(next_state(problem, {6, 75, 0, 56}) == ProblemState::retired);
-  CHECK(next_state(problem, {6, 75, 1, 500}) == ProblemState::watching);
+  CHECK(next_state(problem, {6, 75, 1, 55}) == ProblemState::watching);
   CHECK(next_state(problem, {6, 75, 1, 500, 1}) == ProblemState::regressed);
   CHECK(record_phrase({6, 75, 0, 74}) == "0 hits in 74 jobs since the fix; 8% before (6 of 75)");
 }

@@ -70,6 +70,7 @@ def rerun_failed_jobs(request, run_id):
         return refusal(403, "This workflow is already running")
     jobs = request.repo.jobs_of(run_id, run["run_attempt"])
     request.repo.on_rerun(run, *(job["name"] for job in jobs if job["conclusion"] != "success"))
+    run["triggering_actor"] = request.caller.user
     return Reply(201, {})
 
 

@@ -16,7 +16,7 @@ def compare(request, range):
 @OF_REPOSITORY.add("GET", "/commits", "contents=read")
 def list_commits(request):
     git = request.repo.git
-    history = git.history(git.branches["trunk"])
+    history = git.history(git.branches[request.query.get("sha", "trunk")])
     return request.page([{"sha": sha} for sha in history if git.commits[sha].time <= request.query["until"]])
 
 

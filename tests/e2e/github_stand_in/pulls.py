@@ -39,7 +39,7 @@ def list_pulls(request):
     pulls = request.in_state(list(request.repo.pulls.values())[::-1])
     if ":" in request.query.get("head", ""):
         pulls = [pull for pull in pulls if pull["head"]["label"] == request.query["head"]]
-    return request.page(pulls)
+    return request.page([pull for pull in pulls if request.query.get("base") in (None, pull["base"]["ref"])])
 
 
 @OF_REPOSITORY.add("POST", "/pulls", "pull_requests=write")
