@@ -10,6 +10,8 @@
 
 namespace redherring {
 
+constexpr std::size_t max_costly_problems = 10;
+
 Summary summarise_run(const TaskContext& context, const Run& run) {
   const Rules rules = context.services.rulebook.rules_of(context.repository);
   CommentContent content = context.read([&](Connection& db) {
@@ -36,7 +38,6 @@ Summary summarise_run(const TaskContext& context, const Run& run) {
 }
 
 Summary summarise_history(const TaskContext& context, std::chrono::days period) {
-  constexpr std::size_t listed_problems = 10;
   constexpr std::chrono::weeks week(1);
   const std::int64_t weeks = std::max<std::int64_t>(1, period / week);
   const Time start = std::chrono::ceil<std::chrono::days>(context.now()) - weeks * week;
@@ -47,7 +48,7 @@ Summary summarise_history(const TaskContext& context, std::chrono::days period) 
         .weeks = {start, week, weeks}, .whole = add_up(selection), .machines = judge_machines(selection)};
     trends.by_week = add_up(selection, trends.weeks);
     const std::vector<ProblemCost> ranked = rank_problems(selection, ProblemOrder::cost);
-    for (const ProblemCost& cost : ranked | std::views::take(listed_problems)) {
+    for (const ProblemCost& cost : ranked | std::views::take(max_costly_problems)) {
       Diagnosis latest = load_job(db, cost.latest->hit->key).diagnosis.value();
       latest.verdict = selection.verdict_of(*cost.latest);
       trends.problems.push_back({cost, latest, load_problem(db, cost.id).value().state,
