@@ -6,9 +6,9 @@
 #include "api/handlers.hpp"
 #include "render/host_wording.hpp"
 #include "render/next_step.hpp"
+#include "store/fix_checks.hpp"
 #include "store/issues.hpp"
 #include "store/jobs.hpp"
-#include "store/lists.hpp"
 
 namespace redherring {
 namespace {
@@ -87,19 +87,12 @@ class ProblemEncoder {
               {"jobs_since", 0},
               {"hits_since", 0}};
     }
-    std::set<std::pair<std::string_view, std::string_view>> comparable;
-    for (const CountedJob* job : select_hits(scope_.census, {.problems = std::set{problem.id}}).hits)
-      comparable.emplace(*job->kind->workflow, *job->kind->name);
-    FixRecord record;
-    for (const JobsSinceFix& jobs : jobs_since_fix(scope_.db, problem)) {
-      record.hits_since += jobs.hits;
-      if (comparable.contains({jobs.workflow, jobs.name})) record.jobs_since += jobs.passed + jobs.hits;
-    }
+    const FixRecord record = load_record_since_fix(scope_.db, problem);
     return {{"pull_request", or_null(problem.fix->pull_request)},
             {"sha", or_null(problem.fix->sha)},
             {"fixed_at", format_time(problem.fix->at)},
             {"jobs_since", record.jobs_since},
-            {"hits_since", record.hits_since}};
+            {"hits_since", record.own_hits_since}};
   }
 
   std::string suspect_of(const ProblemCost& cost) {

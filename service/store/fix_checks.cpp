@@ -8,9 +8,9 @@ namespace {
 constexpr std::chrono::days time_before(90);
 
 // These take `fix_values`.
-const std::string comparable_jobs = R"(
-    (SELECT DISTINCT h.workflow, h.name FROM failures JOIN jobs h ON h.id = job_id WHERE problem_id = $1) hit
-    CROSS JOIN jobs j )";
+const std::string hit_names =
+    "(SELECT DISTINCT h.workflow, h.name FROM failures JOIN jobs h ON h.id = job_id WHERE problem_id = $1)";
+const std::string comparable_jobs = ' ' + hit_names + " hit CROSS JOIN jobs j ";
 const std::string is_comparable =
     " j.repository_id = $2 AND j.name = hit.name AND j.workflow = hit.workflow AND j.is_counted = 1 ";
 const std::string is_unchecked = R"( j.finished_at >= $4 AND j.sha <> '' AND NOT EXISTS
@@ -54,27 +54,40 @@ std::optional<bool> has_fix(Connection& db, const Problem& problem, const Job& j
                   fix_values(problem, job.sha), &Row::flag);
 }
 
-FixRecord load_fix_record(Connection& db, const Problem& problem) {
-  const std::string outcomes = R"(
-      WITH comparable AS (SELECT j.conclusion, j.from_fork, j.finished_at, f.problem_id = $1 AS is_hit,
-                                 CASE WHEN j.finished_at < $4 THEN 0 ELSE c.has_fix END AS has_fix
-                          FROM)" +
-                               comparable_jobs + R"(LEFT JOIN failures f ON f.job_id = j.id
-                          LEFT JOIN fix_checks c ON c.repository_id = $2 AND c.fix_sha = $3 AND c.sha = j.sha
-                          WHERE)" +
-                               is_comparable + "AND j.finished_at >= $5)";
-  const std::string counts = R"(
-      SELECT count(*) FILTER (WHERE has_fix = 0 AND is_hit), count(*) FILTER (WHERE has_fix = 0),
-             count(*) FILTER (WHERE has_fix = 1 AND is_hit),
-             count(*) FILTER (WHERE has_fix = 1 AND (is_hit AND from_fork = 0
-                 OR conclusion = 'success' AND finished_at >= (SELECT coalesce(max(finished_at), 0)
-                     FROM comparable WHERE has_fix = 1 AND is_hit AND from_fork = 1))),
-             count(*) FILTER (WHERE has_fix = 1 AND is_hit AND from_fork = 0)
-      FROM comparable)";
+FixRecord load_record_since_fix(Connection& db, const Problem& problem) {
+  // Adding 0 keeps the planner on the index of commits.
+  const std::string sql = R"(
+      WITH fixed AS (SELECT j.conclusion, j.from_fork, j.finished_at, f.problem_id = $1 AS is_hit
+                     FROM fix_checks c CROSS JOIN jobs j LEFT JOIN failures f ON f.job_id = j.id
+                     WHERE c.repository_id = $2 AND c.fix_sha = $3 AND c.has_fix = 1 AND j.repository_id = $2
+                       AND j.sha = c.sha AND j.is_counted = 1 AND j.finished_at + 0 >= $4
+                       AND (j.workflow || '', j.name || '') IN )" +
+                          hit_names + R"()
+      SELECT count(*) FILTER (WHERE is_hit), count(*) FILTER (WHERE is_hit AND from_fork = 0),
+             count(*) FILTER (WHERE conclusion = 'success' AND finished_at >=
+                 (SELECT coalesce(max(finished_at), 0) FROM fixed WHERE is_hit AND from_fork = 1))
+      FROM fixed)";
   const auto read = [](Row& row) {
-    return FixRecord{row.integer(), row.integer(), row.integer(), row.integer(), row.integer()};
+    FixRecord record{.hits_since = row.integer(), .own_hits_since = row.integer()};
+    record.jobs_since = record.own_hits_since + row.integer();
+    return record;
   };
-  return db.first(outcomes + counts, fix_values(problem, problem.fix.value().at - time_before), read).value();
+  return db.first(sql, fix_values(problem, 0), read).value();
+}
+
+FixRecord load_fix_record(Connection& db, const Problem& problem) {
+  const std::string sql = "SELECT count(*) FILTER (WHERE f.problem_id = $1), count(*) FROM" +
+                          comparable_jobs + R"(
+      LEFT JOIN failures f ON f.job_id = j.id
+      WHERE j.finished_at >= $5 AND)" +
+                          is_comparable + R"(AND (j.finished_at < $4 OR j.sha IN
+        (SELECT sha FROM fix_checks WHERE repository_id = $2 AND fix_sha = $3 AND has_fix = 0)))";
+  auto read = [record = load_record_since_fix(db, problem)](Row& row) mutable {
+    record.hits_before = row.integer();
+    record.jobs_before = row.integer();
+    return record;
+  };
+  return db.first(sql, fix_values(problem, problem.fix.value().at - time_before), read).value();
 }
 
 }  // namespace redherring

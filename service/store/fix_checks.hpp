@@ -22,6 +22,9 @@ void save_fix_check(Connection& db, const Problem& problem, const std::string& s
 /// Empty where that is not known.
 std::optional<bool> has_fix(Connection& db, const Problem& problem, const Job& job);
 
+/// Leaves out the time before, which takes far longer to count.
+FixRecord load_record_since_fix(Connection& db, const Problem& problem);
+
 /// The time before reaches back 90 days.
 FixRecord load_fix_record(Connection& db, const Problem& problem);
 
