@@ -92,7 +92,8 @@ def from_text(text: str, schema: Json) -> Any:
 
 def pattern_of(template: str) -> re.Pattern[str]:
     def group(match: re.Match[str]) -> str:
-        return f"(?P<{match[1].replace('-', '_')}>{'.+' if match[1] == 'path' else '[^/]+'})"
+        has_slashes = match[1] == "path" or (match[1] == "ref" and "/git/" in template)
+        return f"(?P<{match[1].replace('-', '_')}>{'.+' if has_slashes else '[^/]+'})"
 
     return re.compile(re.sub(r"\{([\w-]+)\}", group, template))
 
