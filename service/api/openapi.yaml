@@ -252,6 +252,11 @@ paths:
       responses:
         "202": {description: "Stored, or of no interest", content: {application/json: {schema: {type: object, required: [status], properties: {status: {enum: [queued, ignored]}}}}}}
         default: *error
+  /metrics:
+    get:
+      summary: Metrics for Prometheus
+      responses:
+        "200": {description: In Prometheus's text format, content: {text/plain: {schema: {type: string}}}}
   /healthz:
     get:
       summary: Whether it serves

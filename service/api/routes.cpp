@@ -2,11 +2,10 @@
 
 #include <algorithm>
 
-#include <spdlog/spdlog.h>
-
 #include "api/access.hpp"
 #include "api/encode.hpp"
 #include "api/handlers.hpp"
+#include "triage/leases.hpp"
 
 namespace redherring {
 namespace {
@@ -42,7 +41,7 @@ std::vector<Route> make_routes(const Settings& settings, const Services& service
         if (request.method == "POST") wake();
         return response;
       } catch (const StoreError& error) {
-        spdlog::error("the database failed: {}", error.what());
+        report_store_error(error);
         throw HttpError(503, "the database is not available, and nothing was stored");
       }
     };

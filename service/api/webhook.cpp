@@ -35,7 +35,7 @@ Response post_webhook(const Services& services, const Settings& settings, const 
   if (event.empty()) throw HttpError(400, "the header X-GitHub-Event is missing");
   if (is_of_interest) {
     const Task task = delivery_task(event, payload);
-    services.database.write([&](Connection& db) { enqueue(db, task, services.clock()); });
+    services.database.write_queue([&](Connection& db) { enqueue(db, task, services.clock()); });
   }
   return json_response({{"status", is_of_interest ? "queued" : "ignored"}}, 202);
 }

@@ -41,6 +41,8 @@ int serve_demo(Flags flags);
 int backfill(const Flags& flags, const std::string& repository, int days);
 int reclassify(const Flags& flags);
 int retry(const Flags& flags);
+int backup(const Flags& flags, const std::string& file);
+int copy_to(const Flags& flags, const std::string& target);
 
 struct ReportOptions {
   std::string subject;  ///< A run's address, or OWNER/REPO.

@@ -55,17 +55,17 @@ class Checkup {
   bool has_problem_ = false;
 };
 
-void check_database(const std::filesystem::path& path) {
-  if (!std::filesystem::exists(path)) {
-    refuse_network_file_system(path);
-    Checkup::ok("the database will be created at " + path.string());
+void check_database(const std::string& location) {
+  if (!is_postgres(location) && !std::filesystem::exists(location)) {
+    refuse_network_file_system(location);
+    Checkup::ok("the database will be created at " + location);
     return;
   }
-  Database database(path, Opener::command);
+  Database database(location, Opener::command);
   database.read([&](Connection& db) {
     if (const std::string damage = find_damage(db); !damage.empty())
       throw StoreError("it is damaged (" + damage + "); restore a copy");
-    Checkup::ok("the database " + path.string() + " is sound");
+    Checkup::ok("the database " + describe_location(location) + " is sound");
     const QueueStatus queue = queue_status(db);
     if (const auto parked = std::ranges::find(queue.troubled, true, &Task::is_parked);
         parked != queue.troubled.end()) {

@@ -27,6 +27,7 @@ struct Arguments {
   Paths signature_folders;
   Paths tested_folders;
   Format format = Format::terminal;
+  std::string target;
   std::string id;
   std::string log;
   std::string verdict = "code";
@@ -86,8 +87,8 @@ CLI::App& add_database_command(CLI::App& app, Arguments& arguments, const std::s
   CLI::App& command = *app.add_subcommand(name, description);
   command
       .add_option("--db", arguments.flags.database,
-                  "The SQLite file (default: ~/.local/share/redherring/redherring.db)")
-      ->type_name("PATH");
+                  "A SQLite file or postgresql://... (default: ~/.local/share/redherring/redherring.db)")
+      ->type_name("PATH|URL");
   command
       .add_option("--config", arguments.flags.config, "Settings (default: ~/.config/redherring/config.yml)")
       ->type_name("FILE");
@@ -140,6 +141,16 @@ void add_maintenance(CLI::App& app, Arguments& arguments) {
   add_database_command(app, arguments, "retry", "Queue the parked tasks again").callback([&] {
     arguments.status = retry(arguments.flags);
   });
+
+  CLI::App& saving = add_database_command(app, arguments, "backup", "Copy a live database to a SQLite file");
+  saving.add_option("file", arguments.target, "The file to create")->required();
+  saving.callback([&] { arguments.status = backup(arguments.flags, arguments.target); });
+
+  CLI::App& moving = add_database_command(app, arguments, "copy", "Copy all data to an empty database");
+  moving.add_option("--to", arguments.target, "postgresql://..., or a SQLite file")
+      ->type_name("URL")
+      ->required();
+  moving.callback([&] { arguments.status = copy_to(arguments.flags, arguments.target); });
 
   CLI::App& check =
       add_database_command(app, arguments, "doctor", "Check an installation, and say what to change");

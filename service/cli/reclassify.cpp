@@ -11,8 +11,7 @@ namespace redherring {
 
 int reclassify(const Flags& flags) {
   const Settings settings = read_settings(flags, environment_variable);
-  if (!std::filesystem::exists(settings.database))
-    throw std::runtime_error("there is no database at " + settings.database.string());
+  require_database(settings.database);
   Database database(settings.database, Opener::command);
   Rulebook rulebook(database, load_catalog(settings.signatures), system_time);
   const ReclassifyResult result = reclassify_all({database, rulebook, system_time});

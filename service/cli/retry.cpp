@@ -8,8 +8,7 @@ namespace redherring {
 
 int retry(const Flags& flags) {
   const Settings settings = read_settings(flags, environment_variable);
-  if (!std::filesystem::exists(settings.database))
-    throw std::runtime_error("there is no database at " + settings.database.string());
+  require_database(settings.database);
   Database database(settings.database, Opener::command);
   const std::int64_t count =
       database.write([](Connection& db) { return retry_parked_tasks(db, system_time()); });

@@ -3,6 +3,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include "api/metrics.hpp"
 #include "api/routes.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
@@ -22,7 +23,7 @@ constexpr int worker_count = 4;
 
 void describe(const Settings& settings) {
   if (!settings.config_file.empty()) spdlog::info("the settings are from {}", settings.config_file.string());
-  spdlog::info("the database is {}", settings.database.string());
+  spdlog::info("the database is {}", describe_location(settings.database));
   if (settings.dry_run) spdlog::info("this is a dry run: comments are printed, not posted");
   for (const std::string& name : settings.watch) spdlog::info("watching {}", name);
   if (settings.webhook_secret.empty()) {
@@ -78,7 +79,8 @@ int serve_demo(Flags flags) {
   const Services services{database, rulebook, system_time, nullptr, demo_web_url, true};
 
   // From here on, a signal ends the server and not the process.
-  Server server(settings.listen.host, settings.listen.port, make_routes(settings, services, [] {}));
+  Server server(settings.listen.host, settings.listen.port,
+                with_metrics(make_routes(settings, services, [] {}), settings, services, nullptr));
   fill_demo(services);
   spdlog::info("this is a demo: its data is made up, and is removed when it stops");
   spdlog::info("listening on http://{}", server.address());
@@ -90,6 +92,7 @@ int serve_demo(Flags flags) {
 int serve(const Flags& flags) {
   start_daemon();
   const Settings settings = read_settings(flags, environment_variable);
+  start_logging(settings.log_format);
   if (!settings.watch.empty() && !settings.github.has_credentials()) {
     throw std::runtime_error("--watch needs GITHUB_TOKEN or an App");
   }
@@ -104,8 +107,9 @@ int serve(const Flags& flags) {
   const auto wake = [&] {
     if (workers) workers->wake();
   };
-  Server server(settings.listen.host, settings.listen.port, make_routes(settings, services, wake));
-  workers.emplace(services, account, worker_count);
+  Server server(settings.listen.host, settings.listen.port,
+                with_metrics(make_routes(settings, services, wake), settings, services, &account));
+  workers.emplace(services, account, worker_count, settings.lease);
   std::optional<Poller> poller;
   if (settings.github.has_credentials()) poller.emplace(services, settings, account, wake);
   const std::jthread counter(read_census_ahead, std::cref(services));

@@ -39,9 +39,14 @@ std::string parse_api_url(const std::string& text) {
   return url;
 }
 
-fs::path parse_database(const std::string& text) {
-  if (contains(text, "://")) throw std::runtime_error("give the path of a SQLite file, not an address");
-  return text;
+LogFormat parse_log_format(const std::string& text) {
+  if (text != "text" && text != "json") throw std::runtime_error("expected text or json");
+  return text == "json" ? LogFormat::json : LogFormat::text;
+}
+
+/// `location`, if it is a relative path, as seen from `folder`.
+std::string database_from(const fs::path& folder, const std::string& location) {
+  return contains(location, "://") ? location : fs::absolute(folder / location).string();
 }
 
 std::string read_secret(const std::string& path) {
@@ -73,7 +78,7 @@ void read_into(T& target, const YamlValue& value, Parse parse) {
 void apply_file(Settings& settings, const YamlValue& file) {
   file.expect_keys({"listen", "db", "watch", "owners", "signatures", "dry_run", "poll_seconds",
                     "reconcile_seconds", "write_interval_ms", "github_api_url", "github_token_file", "app_id",
-                    "app_key_file", "webhook_secret_file", "api_token_file"});
+                    "app_key_file", "webhook_secret_file", "api_token_file", "lease_seconds", "log_format"});
   const fs::path folder = settings.config_file.parent_path();
   const auto secret = [&](const std::string& path) { return read_secret(folder / path); };
   const auto token = [&](const std::string& path) { return parse_token(secret(path)); };
@@ -83,7 +88,7 @@ void apply_file(Settings& settings, const YamlValue& file) {
 
   read_into(settings.listen, file["listen"], parse_address);
   read_into(settings.database, file["db"],
-            [&](const std::string& path) { return folder / parse_database(path); });
+            [&](const std::string& path) { return database_from(folder, parse_database(path)); });
   for (const YamlValue& item : file["watch"].items())
     read_into(settings.watch.emplace_back(), item.required(), require_repository_name);
   settings.owners = file["owners"].texts();
@@ -91,6 +96,8 @@ void apply_file(Settings& settings, const YamlValue& file) {
   settings.dry_run = file["dry_run"].flag();
   settings.poll_interval = seconds("poll_seconds", settings.poll_interval);
   settings.reconcile_interval = seconds("reconcile_seconds", settings.reconcile_interval);
+  settings.lease = seconds("lease_seconds", settings.lease);
+  read_into(settings.log_format, file["log_format"], parse_log_format);
   GitHubAccess& github = settings.github;
   github.write_interval =
       Duration(file["write_interval_ms"].number(static_cast<int>(github.write_interval.count()), 0, 10'000));
@@ -113,6 +120,8 @@ void apply_variables(Settings& settings, const Environment& environment) {
     override_with(target, name, environment(name), parse);
   };
   apply_token_variables(settings.github, environment);
+  override_with(settings.log_format, "REDHERRING_LOG_FORMAT", environment("REDHERRING_LOG_FORMAT"),
+                parse_log_format);
   apply(settings.github.app_id, "REDHERRING_APP_ID", parse_token);
   apply(settings.github.app_key, "REDHERRING_APP_KEY_FILE", read_secret);
   apply(settings.webhook_secret, "REDHERRING_WEBHOOK_SECRET", std::identity());
@@ -159,7 +168,7 @@ Settings read_settings(const Flags& flags, const Environment& environment) {
     if (folder.empty()) throw std::runtime_error("HOME is not set, so name the database with --db");
     settings.database = folder / "redherring.db";
   }
-  settings.database = fs::absolute(settings.database);
+  settings.database = database_from({}, settings.database);
   return settings;
 }
 
@@ -173,6 +182,12 @@ fs::path default_config_folder(const Environment& environment) {
   fs::path folder = user_folder("XDG_CONFIG_HOME", ".config", environment);
   if (folder.empty()) throw std::runtime_error("HOME is not set, so name a folder with --dir");
   return folder;
+}
+
+std::string parse_database(const std::string& text) {
+  if (contains(text, "://") && !text.starts_with("postgresql://") && !text.starts_with("postgres://"))
+    throw std::runtime_error("give the path of a SQLite file, or an address that starts with postgresql://");
+  return text;
 }
 
 Address parse_address(const std::string& text) {

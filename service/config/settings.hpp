@@ -26,17 +26,24 @@ struct Address {
   std::uint16_t port = 8080;
 };
 
+enum class LogFormat { text, json };
+
+/// Longer than GitHub works on a request, and short enough for a takeover within 30 seconds.
+inline constexpr Duration default_lease = std::chrono::seconds(20);
+
 /// An empty secret is one that is not set.
 struct Settings {
   std::filesystem::path config_file;  ///< Empty where none was read.
   Address listen;
-  std::filesystem::path database;
+  std::string database;  ///< An absolute path, or a PostgreSQL address, which may hold a password.
   std::vector<std::string> watch;
   std::vector<std::string> owners;
   std::vector<std::string> signatures;
   bool dry_run = false;
   Duration poll_interval = std::chrono::seconds(10);
   Duration reconcile_interval = std::chrono::minutes(15);
+  Duration lease = default_lease;
+  LogFormat log_format = LogFormat::text;
   GitHubAccess github;
   std::string webhook_secret;
   std::string api_token;
@@ -55,6 +62,9 @@ Settings read_settings(const Flags& flags, const Environment& environment);
 GitHubAccess read_token_access(const Environment& environment);
 
 std::filesystem::path default_config_folder(const Environment& environment);
+
+/// A path or a PostgreSQL address, as it is.
+std::string parse_database(const std::string& text);
 
 /// "HOST:PORT"
 Address parse_address(const std::string& text);

@@ -34,7 +34,10 @@ HttpReply Session::send(const Repository& repository, const HttpCall& call) {
   }
 
   const Clock& clock = account_.clock();
-  if (call.method != "GET") await_turn_to_write(installation);
+  if (call.method != "GET") {
+    await_turn_to_write(installation);
+    if (before_write) before_write();
+  }
   try {
     return send_within_limits(installation, call, token);
   } catch (const GitHubError& error) {

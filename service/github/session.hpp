@@ -28,6 +28,9 @@ class Session {
   /// Such work throws HeldBack through this, once only the reserve is left.
   void require_spare_quota(const Repository& repository);
 
+  /// If set, is called just before each write, and throws to prevent it.
+  std::function<void()> before_write;
+
  private:
   void await_turn_to_write(std::int64_t installation);
   std::int64_t installation_of(const Repository& repository);

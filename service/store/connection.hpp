@@ -1,9 +1,8 @@
-/// SQLite, behind an interface that holds nothing of SQLite's own.
+/// SQLite or PostgreSQL, behind an interface that holds nothing of either.
 #pragma once
 
 #include <cstdint>
 #include <functional>
-#include <map>
 #include <memory>
 #include <optional>
 #include <stdexcept>
@@ -13,9 +12,6 @@
 #include <vector>
 
 #include "model/time.hpp"
-
-struct sqlite3;
-struct sqlite3_stmt;
 
 namespace redherring {
 
@@ -37,12 +33,14 @@ struct Parameter {
   Parameter(const std::string& text) : value(std::string_view(text)) {}
   Parameter(Blob blob) : value(blob) {}
   template <typename T>
-  Parameter(const std::optional<T>& optional) {
-    if (optional) value = Parameter(*optional).value;
+  Parameter(const std::optional<T>& optional) : is_null(!optional) {
+    static const T nothing{};
+    value = Parameter(optional ? *optional : nothing).value;
   }
   // NOLINTEND(google-explicit-constructor)
 
-  std::variant<std::monostate, std::int64_t, std::string_view, Blob> value;
+  std::variant<std::int64_t, std::string_view, Blob> value;  ///< A null has a type too.
+  bool is_null = false;
 };
 
 using Parameters = std::vector<Parameter>;
@@ -50,32 +48,64 @@ using Parameters = std::vector<Parameter>;
 /// A row of a result. Each call reads the next column; null reads as 0 or as empty.
 class Row {
  public:
-  explicit Row(sqlite3_stmt* statement) : statement_(statement) {}
+  Row() = default;
+  Row(const Row&) = delete;
+  Row& operator=(const Row&) = delete;
+  virtual ~Row() = default;
 
-  std::optional<std::int64_t> maybe_integer();
+  virtual std::optional<std::int64_t> maybe_integer() = 0;
+  virtual std::optional<std::string> maybe_text() = 0;  ///< Or a blob's bytes.
+
   std::optional<Time> maybe_time();
   std::int64_t integer() { return maybe_integer().value_or(0); }
   Time time() { return Time(Duration(integer())); }
   bool flag() { return integer() != 0; }
-  std::string text();  ///< Or a blob's bytes.
+  std::string text() { return maybe_text().value_or(""); }
+};
 
- private:
-  sqlite3_stmt* statement_;
-  int column_ = 0;
+enum class Transaction {
+  read,   ///< A snapshot.
+  write,  ///< No other of this kind runs meanwhile, in any process.
+  queue,  ///< Changes one task or duty. On PostgreSQL it waits for no `write`, and fails after 3 seconds.
+};
+
+/// The SQL that the two do not share.
+struct Dialect {
+  std::string now;          ///< The database's own time, so that leases need no agreement of clocks.
+  std::string skip_locked;  ///< Ends a SELECT that chooses a row to change.
+  std::string tables;       ///< Lists their names.
+  std::string damage;       ///< Gives "ok", or what is wrong.
+  /// Makes new ids follow those that were inserted as given. `{0}` is the table, and `{1}` the column.
+  std::string resume_ids;
+  /// What each type in db/, where they are SQLite's, stands for: a pattern and its replacement.
+  std::vector<std::pair<std::string, std::string>> types;
 };
 
 /// For one thread at a time. Every method throws StoreError.
 class Connection {
  public:
-  /// Creates the file where it is missing.
-  explicit Connection(const std::string& path);
+  Connection() = default;
+  Connection(const Connection&) = delete;
+  Connection& operator=(const Connection&) = delete;
+  virtual ~Connection() = default;
+
+  [[nodiscard]] virtual const Dialect& dialect() const = 0;
+
+  /// Connects again where the connection was lost. COMMIT or ROLLBACK ends it.
+  virtual void begin(Transaction kind) = 0;
+  [[nodiscard]] virtual bool in_transaction() const = 0;
 
   /// Several statements, without parameters.
-  void run_script(const std::string& sql);
-  /// Returns how many rows were changed.
+  virtual void run_script(const std::string& sql) = 0;
+
+  /// Gives `read` each row as it arrives; it must not use this connection. Returns how many rows were
+  /// changed.
+  virtual std::int64_t each(const std::string& sql, const Parameters& parameters,
+                            const std::function<void(Row&)>& read) = 0;
+
   std::int64_t run(const std::string& sql, const Parameters& parameters = {});
 
-  /// What `read` makes of each row. It must not use this connection.
+  /// What `read` makes of each row.
   template <typename Read>
   auto all(const std::string& sql, const Parameters& parameters, Read read) {
     std::vector<std::invoke_result_t<Read, Row&>> results;
@@ -93,14 +123,24 @@ class Connection {
   /// The first column of the first row, or 0.
   std::int64_t integer(const std::string& sql, const Parameters& parameters = {});
 
-  [[nodiscard]] bool in_transaction() const;
-
- private:
-  void each(const std::string& sql, const Parameters& parameters, const std::function<void(Row&)>& read);
-  void check(int status) const;
-
-  std::shared_ptr<sqlite3> database_;
-  std::map<std::string, std::shared_ptr<sqlite3_stmt>> statements_;
+  /// Applies all of `work` as a `write`, or none of it.
+  void atomically(const std::function<void()>& work);
 };
+
+// A location is the path of a SQLite file, or a `postgresql://` address.
+
+bool is_postgres(std::string_view location);
+
+/// The location without any password. Throws StoreError for an address that cannot be read.
+std::string describe_location(const std::string& location);
+
+/// Creates a file that is missing. Throws StoreError.
+std::unique_ptr<Connection> connect_to(const std::string& location);
+
+/// Throws StoreError where the location is a file that is missing.
+void require_database(const std::string& location);
+
+/// Runs `work`, and names the database in any StoreError that it throws.
+void naming_database(const std::string& location, const std::function<void()>& work);
 
 }  // namespace redherring

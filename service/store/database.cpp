@@ -5,18 +5,23 @@
 #include "store/migrations.hpp"
 
 namespace redherring {
+namespace {
 
-Database::Database(const std::filesystem::path& path, Opener opener) : path_(path.string()) {
-  try {
-    lock_ = claim_database_file(path, opener);
-    writer_ = std::make_unique<Connection>(path_);
-    migrate(*writer_, builtin_migrations());
-    if (writer_->first("PRAGMA journal_mode = WAL", {}, &Row::text) != "wal") {
+/// Each takes one of the server's connections, of which it has 100 unless it is told otherwise.
+constexpr int max_queue_writes = 6;
+constexpr std::chrono::seconds longest_wait_for_connection(3);
+
+}  // namespace
+
+Database::Database(std::string location, Opener opener) : location_(std::move(location)), opener_(opener) {
+  naming_database(location_, [&] {
+    if (!is_shared()) lock_ = claim_database_file(location_, opener);
+    writer_ = connect_to(location_);
+    writer_->atomically([&] { migrate(*writer_, builtin_migrations()); });
+    if (!is_shared() && writer_->first("PRAGMA journal_mode = WAL", {}, &Row::text) != "wal") {
       throw StoreError("its file system does not support WAL mode; put it on a local disk");
     }
-  } catch (const StoreError& error) {
-    throw StoreError("cannot use the database " + path_ + ": " + error.what());
-  }
+  });
 }
 
 void Database::run_write(const AnyWork& work) {
@@ -39,42 +44,59 @@ void Database::run_write(const AnyWork& work) {
 void Database::commit(const std::vector<PendingWrite*>& group) {
   for (PendingWrite* write : group) write->is_done = true;
   try {
-    if (writer_->in_transaction()) writer_->run("ROLLBACK");
-    writer_->run("BEGIN IMMEDIATE");
-    for (PendingWrite* write : group) {
-      writer_->run("SAVEPOINT one_write");
-      try {
-        (*write->work)(*writer_);
-      } catch (const std::exception&) {
-        // A full disk ends the whole transaction.
-        if (!writer_->in_transaction()) throw;
-        write->error = std::current_exception();
-        writer_->run("ROLLBACK TO one_write");
+    writer_->atomically([&] {
+      if (is_shared()) require_known_schema(*writer_);
+      if (group.size() == 1) return (*group.front()->work)(*writer_);
+      for (PendingWrite* write : group) {
+        writer_->run("SAVEPOINT one_write");
+        try {
+          (*write->work)(*writer_);
+        } catch (const std::exception&) {
+          // A full disk or a lost connection ends the whole transaction.
+          if (!writer_->in_transaction()) throw;
+          write->error = std::current_exception();
+          writer_->run_script("ROLLBACK TO one_write");
+        }
+        writer_->run("RELEASE one_write");
       }
-      writer_->run("RELEASE one_write");
-    }
-    writer_->run("COMMIT");
+    });
   } catch (const std::exception&) {
     for (PendingWrite* write : group) write->error = std::current_exception();
   }
 }
 
-void Database::run_read(const AnyWork& work) {
-  std::unique_ptr<Connection> reader;
-  if (const std::scoped_lock lock(lists_mutex_); !idle_readers_.empty()) {
-    reader = std::move(idle_readers_.back());
-    idle_readers_.pop_back();
+void Database::run_queue_write(const AnyWork& work) {
+  if (!is_shared()) return run_write(work);
+  std::unique_lock lock(lists_mutex_);
+  if (!queue_write_ended_.wait_for(lock, longest_wait_for_connection,
+                                   [this] { return queue_writes_ < max_queue_writes; }))
+    throw StoreError("the server did not answer in time");
+  ++queue_writes_;
+  lock.unlock();
+  const std::shared_ptr<void> turn(nullptr, [this](void* /*nothing*/) {
+    const std::scoped_lock ending(lists_mutex_);
+    --queue_writes_;
+    queue_write_ended_.notify_one();
+  });
+  run_pooled(Transaction::queue, work);
+}
+
+void Database::run_pooled(Transaction kind, const AnyWork& work) {
+  std::unique_ptr<Connection> connection;
+  if (const std::scoped_lock lock(lists_mutex_); !idle_.empty()) {
+    connection = std::move(idle_.back());
+    idle_.pop_back();
   }
-  if (!reader) {
-    reader = std::make_unique<Connection>(path_);
-    reader->run("PRAGMA query_only = ON");
+  if (!connection) {
+    connection = connect_to(location_);
+    if (!is_shared()) connection->run("PRAGMA query_only = ON");
   }
   // If the work throws, closing the connection ends its transaction.
-  reader->run("BEGIN");
-  work(*reader);
-  reader->run("COMMIT");
+  connection->begin(kind);
+  work(*connection);
+  connection->run("COMMIT");
   const std::scoped_lock lock(lists_mutex_);
-  idle_readers_.push_back(std::move(reader));
+  idle_.push_back(std::move(connection));
 }
 
 }  // namespace redherring

@@ -63,12 +63,16 @@ void refuse_network_file_system(fs::path path) {
   }
 }
 
+void create_database_file(const fs::path& path) {
+  open_private(path);
+}
+
 File claim_database_file(const fs::path& path, Opener opener) {
   try {
     const fs::path real = fs::weakly_canonical(fs::absolute(path));
     refuse_network_file_system(real);
     fs::create_directories(real.parent_path());
-    open_private(real);
+    create_database_file(real);
     if (opener == Opener::command) return nullptr;
     File lock = open_private(real.string() + ".lock");
     if (flock(fileno(lock.get()), LOCK_EX | LOCK_NB) != 0) {

@@ -17,9 +17,12 @@ std::string_view network_file_system(std::uint32_t type);
 void refuse_network_file_system(std::filesystem::path path);
 
 enum class Opener {
-  daemon,   ///< Only one at a time, since it takes over the leases that it finds.
+  daemon,   ///< Only one at a time on a file, since it ends the leases that it finds.
   command,  ///< May work beside the daemon.
 };
+
+/// Where it is missing. Throws StoreError.
+void create_database_file(const std::filesystem::path& path);
 
 /// Creates the file and its folder. A daemon holds its lock for as long as the result lives.
 /// Throws StoreError.

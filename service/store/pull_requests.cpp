@@ -60,7 +60,7 @@ std::optional<std::string> merge_queue_commit(Connection& db, const Repository& 
   return db.first(R"(SELECT j.sha FROM pull_request_jobs l JOIN jobs j ON j.id = l.job_id
                      WHERE l.repository_id = $1 AND l.number = $2 AND l.head_sha = $3 AND j.event = 'merge_group'
                        AND j.sha = (SELECT sha FROM jobs WHERE repository_id = $1 AND branch > $4 AND branch < $5
-                                    ORDER BY run_id DESC LIMIT 1)
+                                    ORDER BY run_id DESC NULLS LAST LIMIT 1)
                        AND j.finished_at >= (SELECT coalesce(min(created_at), 0) FROM jobs
                                              WHERE repository_id = $1 AND sha = $3)
                      LIMIT 1)",
@@ -102,7 +102,7 @@ std::vector<StoredJob> latest_hits_on(Connection& db, const Repository& reposito
   return select_jobs(db,
                      "j.id " + linked +
                          " AND j.finished_at <= $3 AND j.sha = (SELECT sha FROM jobs WHERE id " + linked +
-                         " AND finished_at <= $3 ORDER BY run_id DESC LIMIT 1) ORDER BY j.id",
+                         " AND finished_at <= $3 ORDER BY run_id DESC NULLS LAST LIMIT 1) ORDER BY j.id",
                      {repository.id, number, time});
 }
 

@@ -72,9 +72,7 @@ void work_off_queue(const TaskContext& context, Account& account) {
   // One worker takes the tasks in order, so a comment already names the issue that was opened for it.
   const Workers worker(context.services, account, 1);
   const Time deadline = context.now() + time_for_queue;
-  const auto has_work = [&](Connection& db) {
-    return has_ready_task_besides(db, TaskKind::delivery, context.now() + longest_pause);
-  };
+  const auto has_work = [&](Connection& db) { return has_task_due_by(db, context.now() + longest_pause); };
   while (context.now() < deadline && context.read(has_work)) std::this_thread::sleep_for(20ms);
 }
 

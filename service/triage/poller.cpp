@@ -8,6 +8,7 @@
 #include "log/clean.hpp"
 #include "store/issues.hpp"
 #include "store/repositories.hpp"
+#include "triage/leases.hpp"
 #include "triage/record.hpp"
 #include "triage/retry.hpp"
 #include "triage/tasks.hpp"
@@ -25,11 +26,17 @@ Poller::Poller(const Services& services, const Settings& settings, Account& acco
                std::function<void()> wake)
     : services_(services), settings_(settings), wake_(std::move(wake)) {
   for (const std::string& name : settings.watch) unresolved_[name] = {};
-  thread_ = std::jthread([this, &account](const std::stop_token& stop) { work(stop, account); });
+  thread_ = std::jthread([this, &account](const std::stop_token& stop) {
+    perform_duty(services_.database, "polling", settings_.lease, stop,
+                 [&](const std::stop_token& term) { work(term, account); });
+  });
 }
 
 void Poller::work(const std::stop_token& stop, Account& account) {
   stop_ = stop;
+  // Deliveries may have been refused since the last turn at polling.
+  next_listing_ = {};
+  for (auto& [id, target] : targets_) target.turn = {};
   Session session(account, stop);
   std::vector<Repository> heard;
   while (!stop.stop_requested()) {
@@ -48,7 +55,7 @@ void Poller::work(const std::stop_token& stop, Account& account) {
         if (is_allowed && !watched_.contains(repository.id)) poll(session, repository.id, false);
       }
     } catch (const StoreError& error) {
-      spdlog::error("the database failed: {}", error.what());
+      report_store_error(error);
     }
     sleep_unless_stopped(stop, tick);
   }

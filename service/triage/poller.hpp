@@ -11,7 +11,7 @@
 namespace redherring {
 
 /// A thread that, for as long as this lives, polls the watched repositories, and now and then
-/// searches the others for jobs whose deliveries were missed.
+/// searches the others for jobs whose deliveries were missed. Among replicas, one at a time does.
 class Poller {
  public:
   /// `wake` is called when tasks may have been queued.

@@ -5,8 +5,10 @@
 #include <thread>
 #include <vector>
 
+#include "config/settings.hpp"
 #include "github/session.hpp"
 #include "store/queue.hpp"
+#include "triage/leases.hpp"
 #include "triage/services.hpp"
 
 namespace redherring {
@@ -15,7 +17,8 @@ namespace redherring {
 /// broken off, and their tasks stay queued.
 class Workers {
  public:
-  Workers(const Services& services, Account& account, int count);
+  /// A daemon's workers first make every task due.
+  Workers(const Services& services, Account& account, int count, Duration lease = default_lease);
   Workers(const Workers&) = delete;
   Workers& operator=(const Workers&) = delete;
   ~Workers();
@@ -31,10 +34,15 @@ class Workers {
   void run(Task task, Session& session, const std::stop_token& stop);
 
   const Services& services_;
+  Duration lease_;
+  LeaseKeeper keeper_;
   std::mutex mutex_;
   std::condition_variable_any woken_;
   std::uint64_t wakes_ = 0;
   std::vector<std::jthread> threads_;
 };
+
+/// The task that the calling thread is working on, or null.
+const Task* running_task();
 
 }  // namespace redherring

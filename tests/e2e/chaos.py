@@ -1,4 +1,4 @@
-"""Makes the stand-in fail at random, and kills the daemon."""
+"""Makes the stand-in fail at random, and kills the daemons and their database."""
 
 import http.client
 import threading
@@ -52,46 +52,72 @@ class Weather:
         return Fault(call.method, "", reply, after_effect=kind.startswith("write"))
 
 
-class Victim:
-    """A daemon that is killed with SIGKILL, and started again."""
+class Victims:
+    """Daemons that are killed with SIGKILL, and started again. So is PostgreSQL, if they share one."""
 
-    def __init__(self, start, random):
+    def __init__(self, start, random, postgres=None):
         self.start = start
         self.random = random
-        self.daemon = start()
-        self.calls_left = self.fatal_methods = None
-        self.kills = 0
+        self.postgres = postgres
+        self.daemons = [start() for _ in range(3 if postgres else 1)]
+        self.doomed = []
+        self.calls_left = self.fatal_methods = self.outage = None
+        self.kills = self.outages = 0
 
     def doom(self):
         """Chooses the next kill: after some milliseconds, within some call, or within the next write."""
         moment = self.random.choice(["at any moment", "during a call", "during a write"])
+        # The stand-in cannot tell which replica is calling, so it is often among two.
+        self.doomed = self.random.sample(self.daemons, min(len(self.daemons), self.random.choice([1, 2, 2])))
         if moment == "at any moment":
-            threading.Timer(self.random.uniform(0, 0.05), self.daemon.process.kill).start()
+            threading.Timer(self.random.uniform(0, 0.05), kill, [self.doomed]).start()
         elif moment == "during a call":
             self.fatal_methods, self.calls_left = ("GET", "POST", "PATCH"), self.random.randint(1, 20)
         else:
             self.fatal_methods, self.calls_left = ("POST", "PATCH"), 1
+
+    def doom_database(self):
+        self.revive_database()
+        self.outage = threading.Timer(self.random.uniform(0, 0.05), self.postgres.crash)
+        self.outage.start()
+
+    def revive_database(self):
+        """Returns whether it was down."""
+        outage, self.outage = self.outage, None
+        if outage:
+            outage.join()
+            self.postgres.start()
+            self.outages += 1
+        return outage is not None
 
     def notice(self, call):
         """The stand-in still carries out the call that is fatal."""
         if self.calls_left and call.method in self.fatal_methods and "/repos" in call.path:
             self.calls_left -= 1
             if self.calls_left == 0:
-                self.daemon.process.kill()
+                kill(self.doomed)
 
     def attempt(self, function):
-        """What the function gives for the daemon, or None if that has died, and was started again."""
+        """What the function gives for any daemon, or None if that has died, and was started again."""
+        index = self.random.randrange(len(self.daemons))
         try:
-            return function(self.daemon)
+            return function(self.daemons[index])
         except (ConnectionError, http.client.HTTPException):
-            assert self.daemon.wait() == -9, self.daemon.stderr
+            assert self.daemons[index].wait() == -9, self.daemons[index].stderr
             self.kills += 1
-            self.daemon = self.start()
+            self.revive_database()
+            self.daemons[index] = self.start()
             return None
 
     def wait_for_doom(self):
-        """A daemon that first has nothing left to do but wait is spared."""
+        """Daemons that first have nothing left to do but wait are spared."""
+        self.revive_database()
         wait_until(lambda: not self.calls_left or self.attempt(is_only_waiting), limit=600)
+
+
+def kill(daemons):
+    for daemon in daemons:
+        daemon.process.kill()
 
 
 def is_only_waiting(daemon):

@@ -1,11 +1,14 @@
+import contextlib
 import os
 
 import pytest
 from daemon import API_TOKEN, SEALED, SECRET
 from github_stand_in import GitHub, Listener
+from postgres import Postgres
 from project import Project
 from user import User
 
+DATABASES = ["sqlite", "postgresql"]
 APP_PERMISSIONS = {
     "actions": "write",
     "checks": "read",
@@ -16,11 +19,23 @@ APP_PERMISSIONS = {
 APP_EVENTS = ["workflow_job", "workflow_run", "pull_request", "issues", "issue_comment", "repository"]
 
 
+def pytest_configure(config):
+    for kind in DATABASES:
+        config.addinivalue_line("markers", f"{kind}_only: the test is about this kind of database")
+
+
+def pytest_generate_tests(metafunc):
+    """A test that uses a database runs on both kinds."""
+    if "database" in metafunc.fixturenames:
+        only = [kind for kind in DATABASES if metafunc.definition.get_closest_marker(f"{kind}_only")]
+        metafunc.parametrize("database", only or DATABASES, indirect=True)
+
+
 @pytest.fixture(autouse=True)
 def no_real_account(monkeypatch):
     """For the tests that start the binary with their own environment."""
     for name in list(os.environ):
-        if name.startswith(("GITHUB_", "GH_", "REDHERRING_", "XDG_")):
+        if name.startswith(("GITHUB_", "GH_", "PG", "REDHERRING_", "XDG_")):
             monkeypatch.delenv(name)
     for name in ("HOME", "GITHUB_API_URL"):
         monkeypatch.setenv(name, SEALED[name])
@@ -72,9 +87,20 @@ def app(github, user, elsewhere):
     return github.app
 
 
+@pytest.fixture(scope="session")
+def postgres():
+    with contextlib.closing(Postgres()) as server:
+        yield server
+
+
 @pytest.fixture
-def database(tmp_path):
-    return tmp_path / "redherring.db"
+def database(request, tmp_path):
+    """A SQLite file's Path, or a PostgreSQL database's address."""
+    if request.param == "sqlite":
+        yield tmp_path / "redherring.db"
+    else:
+        with request.getfixturevalue("postgres").database() as url:
+            yield url
 
 
 @pytest.fixture

@@ -121,7 +121,7 @@ class Daemon(Process):
 
     @functools.cached_property
     def port(self):
-        return int(self.wait_for_output(r"listening on http://127.0.0.1:(\d+)\n")[1])
+        return int(self.wait_for_output(r"listening on http://127.0.0.1:(\d+)\D")[1])
 
     def request(self, method, path, body=None, headers=None):
         connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=60)
@@ -154,6 +154,13 @@ class Daemon(Process):
     def counts(self):
         status = self.get("status")
         return status["jobs"], status["failures"]
+
+    def metrics(self):
+        """Each sample's value, by its name and labels."""
+        answer = self.request("GET", "/metrics", headers={"Authorization": f"Bearer {self.api_token}"})
+        assert answer.status == 200, answer.body
+        samples = [line.rsplit(" ", 1) for line in answer.body.decode().splitlines() if line[0] != "#"]
+        return {name: float(value) for name, value in samples}
 
     def queue_errors(self):
         return [error["reason"] for error in self.get("status")["queue"]["errors"]]

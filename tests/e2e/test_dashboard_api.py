@@ -10,6 +10,7 @@ from datetime import datetime, timedelta, timezone
 import pytest
 from daemon import API_TOKEN, ROOT
 from logs import FAILED_TEST, FROBNICATOR, MYSTERY, failing, job_log, mana, on_machine, step
+from postgres import execute
 
 NODE_FAILURE = "slurmstepd: error: *** JOB 7 ON {} CANCELLED AT 2026-03-02T10:11:12 DUE TO NODE FAILURE ***"
 
@@ -71,8 +72,7 @@ def test_trends_list_empty_buckets_and_page(daemon):
 
 def test_an_overruled_problem_is_no_flake(daemon, database):
     daemon.upload(failing(mana()))
-    with sqlite3.connect(database) as db:
-        db.execute("UPDATE problems SET is_overruled = 1")
+    execute(database, "UPDATE problems SET is_overruled = 1")
     totals = daemon.get("overview")["current"]
     assert (totals["flakes"], totals["unknown"]) == (0, 1)
     assert daemon.get("problems")["problems"][0]["next_step"]["action"] == "investigate"
@@ -130,6 +130,7 @@ def test_a_compute_node_has_counts_until_passing_jobs_name_theirs(daemon):
         assert daemon.api("POST", "logs", repo="a/b", conclusion="success", nodes=nodes).status == 400
 
 
+@pytest.mark.sqlite_only
 def test_a_database_of_the_first_release_has_its_images_and_nodes(start, database, tmp_path):
     daemon = start()
     daemon.upload(failing(mana(), header=on_image("1")))

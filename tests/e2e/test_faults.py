@@ -76,7 +76,7 @@ def test_refused_work_is_parked_until_a_retry_or_a_restart(start, github, projec
 
 def test_what_was_acknowledged_outlives_a_kill(start, github, project, run):
     project.repo.unlisted_runs.add(run["id"])
-    first = start(GITHUB_TOKEN="expired")
+    first = start(GITHUB_TOKEN="expired", lease_seconds=2)
     first.deliver(*(project.job(run, failing(mana()), name=f"test {index}") for index in range(10)))
     first.kill()
 
@@ -86,6 +86,7 @@ def test_what_was_acknowledged_outlives_a_kill(start, github, project, run):
     assert "### 10 jobs failed" in project.comment(7)
 
 
+@pytest.mark.sqlite_only
 def test_a_lost_database_finds_its_comment_behind_an_imitation(start, github, project, run, database):
     imitation = github.add_comment(
         project.repo, 7, MARKER + " mine", {"login": "someone-else", "type": "User"}
@@ -124,6 +125,7 @@ def test_a_locked_or_closed_pull_request_is_left_alone(daemon, github, project):
     assert daemon.counts() == (3, 3)
 
 
+@pytest.mark.sqlite_only
 def test_a_full_disk_acknowledges_nothing_until_there_is_room(daemon, project, run):
     project.repo.unlisted_runs.add(run["id"])
     before, refused = (project.job(run, failing(mana()), name=name) for name in ("before", "refused"))
@@ -144,6 +146,7 @@ def test_a_full_disk_acknowledges_nothing_until_there_is_room(daemon, project, r
     assert "### 3 jobs failed" in project.comment(7)
 
 
+@pytest.mark.sqlite_only
 def test_a_disk_that_fills_just_after_a_post_doubles_no_comment(daemon, github, project, run):
     limits = resource.prlimit(daemon.process.pid, resource.RLIMIT_FSIZE)
 

@@ -1,6 +1,6 @@
 """Applying a changed catalog to the kept logs, beside the daemon."""
 
-import sqlite3
+from unittest.mock import ANY
 
 import pytest
 from logs import (
@@ -16,6 +16,7 @@ from logs import (
     script,
     step,
 )
+from postgres import execute
 
 OTHER_MYSTERY = ["error: left frobnicator is out of alignment again"]
 
@@ -31,8 +32,7 @@ def reclassify(user, database):
 
 
 def change_problem(database, id, assignments):
-    with sqlite3.connect(database) as db:
-        db.execute(f"UPDATE problems SET {assignments} WHERE id = ?", [id])
+    execute(database, f"UPDATE problems SET {assignments} WHERE id = {id}")
 
 
 def problems(daemon, *keys):
@@ -62,7 +62,7 @@ def test_problems_merge_and_split_with_their_state_and_mutes(daemon, database, r
     reclassify(FROBNICATOR)
     assert problems(daemon, *keys) == [(2, 3, True, 9, "fix-proposed")]
     reclassify(FROBNICATOR.replace("['frobnicator", "['left frobnicator"))
-    assert problems(daemon, *keys) == [(2, 2, True, 9, "fix-proposed"), (3, 1, True, None, "active")]
+    assert problems(daemon, *keys) == [(2, 2, True, 9, "fix-proposed"), (ANY, 1, True, None, "active")]
 
 
 def test_an_unrelated_signature_changes_no_diagnosis(daemon, project, reclassify):
@@ -105,5 +105,6 @@ def test_an_unrelated_signature_changes_no_diagnosis(daemon, project, reclassify
         assert after == earlier
 
 
+@pytest.mark.sqlite_only
 def test_without_a_database(user, database):
     assert "there is no database" in user.run("reclassify", "--db", database).stderr

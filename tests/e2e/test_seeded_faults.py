@@ -3,11 +3,12 @@
 import json
 from random import Random
 
-from chaos import Victim, Weather
+from chaos import Victims, Weather, kill
 from daemon import wait_until
 from pull_history import PullHistory
 
 DELIVERIES_PER_KILL = 40
+DELIVERIES_PER_OUTAGE = 80
 
 
 def shuffled_deliveries(histories, random):
@@ -27,21 +28,24 @@ def shuffled_deliveries(histories, random):
             yield under_way.pop(random.randrange(len(under_way)))
 
 
-def deliver(victim, event, payload):
-    answer = victim.attempt(lambda daemon: daemon.post_webhook(json.dumps(payload).encode(), event))
-    assert answer is None or answer.status == 202, answer.body
-    return answer is not None
+def deliver(victims, event, payload):
+    answer = victims.attempt(lambda daemon: daemon.post_webhook(json.dumps(payload).encode(), event))
+    if answer is None or (answer.status == 503 and victims.revive_database()):
+        return False
+    assert answer.status == 202, answer.body
+    return True
 
 
-def test_nothing_is_lost_or_doubled(app, start, github, project, pytestconfig):
+def test_nothing_is_lost_or_doubled(app, start, github, project, database, pytestconfig, request):
     seed, is_full = pytestconfig.getoption("seed"), pytestconfig.getoption("full")
     random = Random(seed)
     app.installation_on("lab").quota.limit = 15_000
     app.token_seconds = 10
-    victim = Victim(start, Random(f"kills {seed}"))
-    victim.daemon.settle(project.job(project.start_run(), runner_name="first"))
+    postgres = request.getfixturevalue("postgres") if isinstance(database, str) else None
+    victims = Victims(lambda: start(lease_seconds=4), Random(f"kills {seed}"), postgres)
+    victims.daemons[0].settle(project.job(project.start_run(), runner_name="first"))
     weather = Weather(github, Random(f"faults {seed}"))
-    github.choose_fault = lambda call: victim.notice(call) or weather.choose_fault(call)
+    github.choose_fault = lambda call: victims.notice(call) or weather.choose_fault(call)
 
     pulls = 100 if is_full else 10
     histories = [PullHistory(project, number, random) for number in range(1, pulls + 1)]
@@ -55,15 +59,19 @@ def test_nothing_is_lost_or_doubled(app, start, github, project, pytestconfig):
             lost += 1
             continue
         if sent % DELIVERIES_PER_KILL == DELIVERIES_PER_KILL // 2:
-            victim.wait_for_doom()
-            victim.doom()
-        while not deliver(victim, event, payload):
+            victims.wait_for_doom()
+            victims.doom()
+        if postgres and sent % DELIVERIES_PER_OUTAGE == DELIVERIES_PER_KILL:
+            victims.doom_database()
+        while not deliver(victims, event, payload):
             pass
         sent += 1
 
-    victim.wait_for_doom()
-    victim.calls_left = None
-    victim.daemon.kill()
+    victims.wait_for_doom()
+    victims.calls_left = None
+    kill(victims.daemons)
+    for dead in victims.daemons:
+        dead.wait()
     if not is_full:
         github.choose_fault = lambda call: None  # One more fault for an unlucky task could cost a minute.
     daemon = start(reconcile_seconds=1)
@@ -85,6 +93,7 @@ def test_nothing_is_lost_or_doubled(app, start, github, project, pytestconfig):
         history.check_comment()
 
     comments = sum(map(len, project.repo.comments.values()))
-    print(f"\nseed {seed}: {len(jobs)} jobs, {sent} deliveries, {lost} lost, {victim.kills + 1} kills")
+    print(f"\nseed {seed}: {len(jobs)} jobs, {sent} deliveries, {lost} lost")
+    print(f"{victims.kills + len(victims.daemons)} kills, {victims.outages} crashes of the database")
     print(f"{comments} comments, {sum(bool(history.red('flake')) for history in histories)} of them required")
     print(f"{weather.counts.total()} faults:", dict(weather.counts.most_common()))

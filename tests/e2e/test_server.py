@@ -114,6 +114,7 @@ def serve(*flags, **env):
     return run.stderr
 
 
+@pytest.mark.sqlite_only
 def test_a_start_that_cannot_work_says_why(daemon, database, tmp_path):
     other = tmp_path / "other.db"
     assert "another redherring is using it" in serve("--db", database)
@@ -140,6 +141,7 @@ def test_a_foreign_or_newer_database_is_left_untouched(tmp_path, script, reason)
     assert path.read_bytes() == before
 
 
+@pytest.mark.sqlite_only
 def test_the_database_is_private_and_in_wal_mode(daemon, database):
     assert database.stat().st_mode & 0o077 == 0
     assert sqlite3.connect(database).execute("PRAGMA journal_mode").fetchone() == ("wal",)
