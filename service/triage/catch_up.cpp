@@ -43,7 +43,9 @@ void read_other_runs(const TaskContext& context, const Rules& rules, const Catch
   context.read([&](Connection& db) {
     std::erase_if(runs, [&](const Run& run) {
       const bool is_own = !plan.own_workflow.empty() && run.trigger.workflow_file == plan.own_workflow;
-      return !run.is_completed || is_own || was_imported(db, context.repository, run);
+      // While a re-run is under way, its earlier attempts have ended.
+      const bool has_results = run.is_completed || run.attempt > 1;
+      return !has_results || is_own || was_imported(db, context.repository, run);
     });
   });
 
