@@ -23,6 +23,8 @@ def strike_at(github, method, suffix, daemon, number):
     def strike(call):
         if call.method == method and call.path.endswith(suffix) and not struck:
             daemon.process.send_signal(number)
+            # Its other threads run on until one of them has taken the signal.
+            os.waitid(os.P_PID, daemon.process.pid, os.WSTOPPED | os.WEXITED | os.WNOWAIT)
             struck.append(call)
 
     github.choose_fault = strike
