@@ -142,6 +142,7 @@ CopyResult copy_database(const std::string& source_location, const std::string& 
   const std::int64_t version = schema_version(*source);
   const std::vector<Table> tables = tables_after(first_migrations(version));
   std::vector<std::int64_t> counts;
+  counts.reserve(tables.size());
   for (const Table& table : tables) counts.push_back(count_rows(*source, table));
 
   CopyResult result{.tables = std::ssize(tables)};
