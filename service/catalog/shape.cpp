@@ -87,7 +87,7 @@ Shape followed_by(Shape first, const Shape& second) {
 
   Shape shape{.is_exact = first.is_exact && second.is_exact && are_few &&
                           longest(before) + longest(after) <= max_needle_bytes,
-              .starts = first.is_exact ? front : std::move(first.starts),
+              .starts = first.is_exact ? front : first.starts,
               .ends = second.is_exact ? back : second.ends,
               .rarest = std::move(first.rarest),
               .breaks = std::min(first.breaks + second.breaks, many_breaks)};

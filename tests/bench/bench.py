@@ -1,0 +1,44 @@
+"""Measures redherring against its targets. `./dev bench` runs it; docs/performance.md has the method."""
+
+import argparse
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import reading
+import worst_logs
+from figure import Figure
+from workbench import Workbench
+
+GROUPS: dict[str, Callable[[Workbench], Iterator[Figure]]] = {
+    "start": reading.start_up,
+    "ripgrep": reading.against_ripgrep,
+    "threads": reading.two_threads,
+    "size": reading.one_gigabyte,
+    "signatures": reading.more_signatures,
+    "worst": worst_logs.figures,
+}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
+    parser.add_argument("binary", type=Path, help="an optimised build")
+    parser.add_argument("ripgrep", type=Path, help="version 15")
+    parser.add_argument("--logs", type=Path, metavar="DIR", help="real job logs (default: generated ones)")
+    parser.add_argument("--only", action="append", choices=GROUPS, help="run this group of figures")
+    arguments = parser.parse_args()
+
+    missed = False
+    with tempfile.TemporaryDirectory(prefix="redherring-bench-") as folder:
+        bench = Workbench(arguments.binary.resolve(), arguments.ripgrep, Path(folder), arguments.logs)
+        print(Figure.HEADING)
+        for name in arguments.only or GROUPS:
+            for figure in GROUPS[name](bench):
+                print(figure, flush=True)
+                missed = missed or figure.outcome == "MISS"
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
