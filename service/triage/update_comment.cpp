@@ -2,6 +2,7 @@
 
 #include "github/comments.hpp"
 #include "github/pull_requests.hpp"
+#include "render/markers.hpp"
 #include "store/commands.hpp"
 #include "store/jobs.hpp"
 #include "store/pull_requests.hpp"
@@ -67,11 +68,13 @@ void update_comment(const TaskContext& context, std::int64_t number) {
   CommentContent content =
       context.read([&](Connection& db) { return gather_comment(db, repository, pull_request, rules); });
   const bool may_post = (pull_request.is_open && deserves_comment(content.head)) || !content.commands.empty();
-  if (!may_post && !has_started) return;
+  // The Action may have posted one that its database has forgotten.
+  if (!may_post && !has_started && !find_own_comment(context.session, repository, number, comment_marker))
+    return;
   name_suspects(context, content.head.groups);
   action.body = render_comment(content);
-  action.reason =
-      has_started ? "what it says has changed" : "GitHub's page does not tell what is known of a failure";
+  action.reason = has_started || !may_post ? "what it says has changed"
+                                           : "GitHub's page does not tell what is known of a failure";
   act(context, action, [&] {
     const auto known = context.read([&](Connection& db) { return load_comment_id(db, repository, number); });
     if (const auto id = put_comment(context.session, repository, {number, action.body, known, may_post}))
