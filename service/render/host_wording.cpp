@@ -27,7 +27,7 @@ std::string host_advice(const PlaceRecord& record) {
       return "Most of its pool's hits name this node. It may only be the busiest: upload passing jobs with "
              "their nodes to find out.";
     case Health::recovered:
-      return "It failed more often than its pool, and has been healthy since.";
+      return "It failed more often than its pool, but not lately.";
     case Health::normal:
     case Health::uncompared:
       break;
