@@ -45,7 +45,8 @@ Response post_trial(const Services& services, const Request& request) {
   std::vector<Signature> tried;
   std::optional<Matcher> matcher;
   try {
-    tried = parse_signatures(file);
+    PatternBudget budget(Origin::repository);
+    tried = parse_signatures(file, budget);
     if (tried.empty() || tried.size() > max_tried_signatures)
       throw HttpError(422, "the body must hold from 1 to 20 signatures");
     matcher.emplace(matcher_for(services, Query(request).repository())->catalog().with({file}));

@@ -16,10 +16,10 @@ namespace {
 
 using SignaturesById = std::map<std::string, Signature>;
 
-SignaturesById parse_layer(const std::vector<TextFile>& files) {
+SignaturesById parse_layer(const std::vector<TextFile>& files, PatternBudget budget) {
   SignaturesById layer;
   for (const TextFile& file : files) {
-    for (const Signature& signature : parse_signatures(file)) {
+    for (const Signature& signature : parse_signatures(file, budget)) {
       if (const auto [earlier, is_new] = layer.try_emplace(signature.id, signature); !is_new) {
         throw FileError(file.name, signature.line,
                         fmt::format("id: \"{}\" is taken at {}:{}", signature.id, earlier->second.file,
@@ -74,6 +74,7 @@ Catalog::Catalog(const std::vector<std::vector<TextFile>>& layers) {
 }
 
 Catalog Catalog::with(const std::vector<TextFile>& files) const {
+  parse_layer(files, PatternBudget(Origin::repository));  // Throws where they would cost too much.
   Catalog extended = *this;
   extended.add_layers({files});
   return extended;
@@ -85,7 +86,7 @@ void Catalog::add_layers(const std::vector<std::vector<TextFile>>& layers) {
 }
 
 void Catalog::add_layer(const std::vector<TextFile>& files) {
-  SignaturesById layer = parse_layer(files);
+  SignaturesById layer = parse_layer(files, PatternBudget(Origin::installation));
   if (version_.empty()) mark_proved_fixes(layer);
   for (Signature& earlier : signatures_) layer.try_emplace(std::string(earlier.id), std::move(earlier));
   signatures_.clear();

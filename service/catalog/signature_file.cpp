@@ -41,11 +41,11 @@ std::vector<std::string> read_stacks(const YamlValue& value) {
   return value.texts();
 }
 
-std::vector<Pattern> read_patterns(const YamlValue& value) {
+std::vector<Pattern> read_patterns(const YamlValue& value, PatternBudget& budget) {
   std::vector<Pattern> patterns;
   for (const YamlValue& item : value.required().items()) {
     try {
-      patterns.emplace_back(item.required().verbatim());
+      patterns.push_back(budget.compile(item.required().verbatim()));
     } catch (const std::invalid_argument& error) {
       item.fail(fmt::format("bad pattern: {}", error.what()));
     }
@@ -53,7 +53,7 @@ std::vector<Pattern> read_patterns(const YamlValue& value) {
   return patterns;
 }
 
-std::vector<Neighbour> read_neighbours(const YamlValue& value) {
+std::vector<Neighbour> read_neighbours(const YamlValue& value, PatternBudget& budget) {
   std::vector<Neighbour> neighbours;
   for (const YamlValue& item : value.items()) {
     item.expect_keys({"patterns", "within", "before", "after", "previous", "next", "optional"});
@@ -64,7 +64,7 @@ std::vector<Neighbour> read_neighbours(const YamlValue& value) {
         1) {
       item.fail(R"(give one distance: "within", "previous", "next", or "before" and/or "after")");
     }
-    neighbours.push_back({.patterns = read_patterns(item["patterns"]),
+    neighbours.push_back({.patterns = read_patterns(item["patterns"], budget),
                           .first = has("next") ? 1 : -(lines("within") + lines("before") + lines("previous")),
                           .last = has("previous") ? -1 : lines("within") + lines("after") + lines("next"),
                           .is_optional = item["optional"].flag()});
@@ -115,7 +115,7 @@ std::vector<std::string> read_fingerprint(const YamlValue& value, const Signatur
   return value.texts();
 }
 
-Signature read_signature(const YamlValue& entry, const std::string& file) {
+Signature read_signature(const YamlValue& entry, const std::string& file, PatternBudget& budget) {
   entry.expect_keys({"id",       "title",      "role",     "verdict",     "fault",    "priority",
                      "patterns", "requires",   "unless",   "ends_within", "explains", "fingerprint",
                      "shows",    "quote",      "startup",  "tally",       "outer",    "explanation",
@@ -124,9 +124,9 @@ Signature read_signature(const YamlValue& entry, const std::string& file) {
                       .title = squeeze(entry["title"].required().text()),
                       .fault = read_id(entry[entry["fault"].is_absent() ? "id" : "fault"]),
                       .priority = entry["priority"].number(0, -100, 100),
-                      .patterns = read_patterns(entry["patterns"]),
-                      .required = read_neighbours(entry["requires"]),
-                      .forbidden = read_neighbours(entry["unless"]),
+                      .patterns = read_patterns(entry["patterns"], budget),
+                      .required = read_neighbours(entry["requires"], budget),
+                      .forbidden = read_neighbours(entry["unless"], budget),
                       .ends_within = entry["ends_within"].number(default_reach_lines, 0, 10'000),
                       .explains = entry["explains"].texts(),
                       .shows = read_stacks(entry["shows"]),
@@ -155,10 +155,11 @@ Signature read_signature(const YamlValue& entry, const std::string& file) {
 
 }  // namespace
 
-std::vector<Signature> parse_signatures(const TextFile& file) {
+std::vector<Signature> parse_signatures(const TextFile& file, PatternBudget& budget) {
   std::vector<Signature> signatures;
   for (const YamlValue& document : YamlValue::parse(file)) {
-    for (const YamlValue& entry : document.items()) signatures.push_back(read_signature(entry, file.name));
+    for (const YamlValue& entry : document.items())
+      signatures.push_back(read_signature(entry, file.name, budget));
   }
   return signatures;
 }

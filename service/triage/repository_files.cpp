@@ -15,10 +15,13 @@ namespace {
 constexpr std::size_t max_files = 50;
 constexpr std::size_t max_folders = 10;
 constexpr std::int64_t max_bytes = 256 << 10;
+constexpr std::size_t max_settings_bytes = 64 << 10;
 
 std::vector<TextFile> fetch_settings(Session& session, const Repository& repository) {
   const std::optional<TextFile> file = get_file(session, repository, repository_settings_path);
   if (!file) return {};
+  if (file->text.size() > max_settings_bytes)
+    throw std::runtime_error(file->name + ": it may hold at most 64 KiB");
   parse_repository_settings(*file);
   return {*file};
 }
