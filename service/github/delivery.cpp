@@ -8,6 +8,23 @@ namespace {
 
 using Event = decltype(Delivery::event);
 
+/// An object copies its members as it grows, by recursion, so deep nesting would overflow the stack.
+void refuse_deep_nesting(std::string_view json) {
+  constexpr int max_depth = 100;
+  int depth = 0;
+  for (std::size_t at = 0; at < json.size(); ++at) {
+    if (json[at] == '"') {
+      for (++at; at < json.size() && json[at] != '"'; ++at) {
+        if (json[at] == '\\') ++at;
+      }
+    } else if (json[at] == ']' || json[at] == '}') {
+      --depth;
+    } else if ((json[at] == '[' || json[at] == '{') && ++depth > max_depth) {
+      throw PayloadError("its JSON is nested more than 100 deep");
+    }
+  }
+}
+
 std::optional<Event> read_event(std::string_view name, const Json& payload) {
   const std::string action = member(payload, "action").is_string() ? text_at(payload, "action") : "";
   if (name == "workflow_job" || name == polled_job_event || name == imported_job_event) {
@@ -61,6 +78,7 @@ bool is_authentic(std::string_view secret, std::string_view body, std::string_vi
 }
 
 std::optional<Delivery> parse_delivery(std::string_view event, std::string_view json) {
+  refuse_deep_nesting(json);
   try {
     const Json payload = Json::parse(json);
     if (!payload.is_object()) throw PayloadError("it is not a JSON object");

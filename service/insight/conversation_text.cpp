@@ -11,8 +11,18 @@ constexpr std::size_t max_commands = 5;
 constexpr std::size_t max_references = 100;
 
 void drop_code_and_hints(std::string& markdown) {
-  static const RE2 hidden(R"((?s)<!--.*?(?:-->|$)|```.*?(?:```|$)|~~~.*?(?:~~~|$))");
-  RE2::GlobalReplace(&markdown, hidden, " ");
+  static const RE2 opening("(<!--|```+|~~~+)");
+  std::string kept;
+  std::string_view rest = markdown;
+  for (re2::StringPiece mark; RE2::PartialMatch(rest, opening, &mark);) {
+    kept.append(rest.data(), mark.data()) += ' ';
+    rest.remove_prefix(static_cast<std::size_t>(mark.data() - rest.data()) + mark.size());
+    // A shorter fence does not end the block, which is how one is shown inside another.
+    const std::string closing = mark == "<!--" ? "-->" : std::string(mark);
+    const std::size_t end = rest.find(closing);
+    rest.remove_prefix(end == std::string_view::npos ? rest.size() : end + closing.size());
+  }
+  markdown = kept.append(rest);
 }
 
 }  // namespace

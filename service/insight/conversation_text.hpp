@@ -1,6 +1,7 @@
 /// What people mean by what they write on GitHub.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <set>

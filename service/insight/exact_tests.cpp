@@ -30,7 +30,8 @@ double log_choose(std::int64_t all, std::int64_t chosen) {
 
 /// Boost's own hypergeometric distribution factorises into primes, and takes a hundred times as long.
 Chances own_hits_by_chance(const Stratum& stratum) {
-  const auto& [own, rest] = stratum;
+  const auto& own = stratum.own;
+  const auto& rest = stratum.rest;
   const std::int64_t hits = own.hits + rest.hits;
   const double log_ways = log_choose(own.jobs + rest.jobs, hits);
   const auto chance_of = [&](std::int64_t count) {

@@ -2,25 +2,40 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
+
 #include "diagnose/annotations.hpp"
 #include "github/actions.hpp"
+#include "log/clean.hpp"
 #include "log/input_error.hpp"
+#include "model/text.hpp"
 
 namespace redherring {
 namespace {
 
+constexpr std::uint64_t max_job_log_bytes = std::uint64_t{2} << 30;
+
 /// Empty where GitHub has no log, so far.
 std::optional<DiagnosedJob> diagnose_log(Session& session, const Repository& repository, const Job& job,
                                          const Matcher& matcher, const JobFacts& facts) {
+  std::uint64_t size = 0;
+  bool is_blank = true;
   try {
     DiagnosedJob result;
     Diagnoser diagnoser(matcher, {.jobs = JobCount::one, .facts = facts, .keep_log = true},
                         [&](DiagnosedJob diagnosed) { result = std::move(diagnosed); });
-    read_job_log(session, repository, job, [&](std::string_view bytes) { diagnoser.feed(bytes); });
+    read_job_log(session, repository, job, [&](std::string_view bytes) {
+      is_blank = is_blank && trim(clean(bytes)).empty();
+      size += bytes.size();
+      if (size > max_job_log_bytes) throw InputError("it is larger than 2 GiB");
+      diagnoser.feed(bytes);
+    });
     diagnoser.finish();
     return result;
-  } catch (const InputError&) {
-    return std::nullopt;
+  } catch (const InputError& error) {
+    if (is_blank) return std::nullopt;
+    return DiagnosedJob{
+        diagnose_without_log(facts, fmt::format("This job's log cannot be read: {}.", error.what()))};
   } catch (const GitHubError& error) {
     if (!error.is_gone()) throw;
     if (error.status() == 404) return std::nullopt;
