@@ -5,11 +5,13 @@
 
 #include "config/settings.hpp"
 #include "http/message.hpp"
+#include "triage/queue_gauge.hpp"
 #include "triage/services.hpp"
 
 namespace redherring {
 
-Response post_webhook(const Services& services, const Settings& settings, const Request& request);
+Response post_webhook(const Services& services, const Settings& settings, QueueGauge& queue,
+                      const Request& request);
 Response post_log(const Services& services, const Request& request);
 Response get_log(const Services& services, const Request& request);
 Response get_failures(const Services& services, const Request& request);

@@ -288,7 +288,7 @@ components:
     cursor: {name: cursor, in: query, description: The `next` of the page before, schema: {type: string}}
   responses:
     Error:
-      description: 400 for a bad request, 401 without access, 404, 413 for a body too large, 503 without the database
+      description: 400 for a bad request, 401 without access, 404, 413 for a body too large, 503 without the database or when busy
       content:
         application/problem+json:
           schema:

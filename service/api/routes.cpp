@@ -15,6 +15,8 @@ constexpr std::uint64_t max_delivery_bytes = std::uint64_t{25} << 20;
 constexpr std::uint64_t max_upload_bytes = std::uint64_t{2} << 30;
 constexpr std::uint64_t max_pasted_bytes = std::uint64_t{256} << 20;
 constexpr std::uint64_t max_form_bytes = std::uint64_t{1} << 20;
+/// Anyone can send one, and JSON of this size cannot nest deep enough to harm.
+constexpr std::uint64_t max_login_bytes = std::uint64_t{4} << 10;
 
 using Handler = std::function<Response(const Services&, const Request&)>;
 
@@ -46,8 +48,9 @@ std::vector<Route> make_routes(const Settings& settings, const Services& service
       }
     };
   };
-  const auto webhook = [&settings](const Services& with, const Request& request) {
-    return post_webhook(with, settings, request);
+  const auto webhook = [&settings, queue = std::make_shared<QueueGauge>()](const Services& with,
+                                                                           const Request& request) {
+    return post_webhook(with, settings, *queue, request);
   };
   const auto listing = [&](const std::string& path, const Handler& handler) {
     return Route{.method = "GET", .path = path, .guard = operator_only, .handler = stored(handler)};
@@ -59,7 +62,7 @@ std::vector<Route> make_routes(const Settings& settings, const Services& service
     return Route{
         .method = method,
         .path = "/api/v1/session",
-        .max_body_bytes = method == "POST" ? max_form_bytes : 0,
+        .max_body_bytes = method == "POST" ? max_login_bytes : 0,
         .handler = [&, handler](const Request& request) { return handler(services, settings, request); }};
   };
 

@@ -18,7 +18,8 @@ std::string payload_of(const Request& request) {
 
 }  // namespace
 
-Response post_webhook(const Services& services, const Settings& settings, const Request& request) {
+Response post_webhook(const Services& services, const Settings& settings, QueueGauge& queue,
+                      const Request& request) {
   if (!is_authentic(settings.webhook_secret, request.body, request.header("x-hub-signature-256"))) {
     throw HttpError(
         401, "the signature does not match; the webhook's secret must equal REDHERRING_WEBHOOK_SECRET");
@@ -34,6 +35,9 @@ Response post_webhook(const Services& services, const Settings& settings, const 
   }
   if (event.empty()) throw HttpError(400, "the header X-GitHub-Event is missing");
   if (is_of_interest) {
+    if (queue.read(services.database) >= settings.max_queue)
+      throw HttpError(
+          503, "the queue is full (max_queue), so this was not stored; /api/v1/status says what holds it up");
     const Task task = delivery_task(event, payload);
     services.database.write_queue([&](Connection& db) { enqueue(db, task, services.clock()); });
   }

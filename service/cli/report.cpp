@@ -17,6 +17,7 @@
 #include "triage/catch_up.hpp"
 #include "triage/retry.hpp"
 #include "triage/summaries.hpp"
+#include "triage/sweep.hpp"
 
 namespace redherring {
 namespace {
@@ -104,6 +105,7 @@ int report(const Flags& flags, const ReportOptions& options) {
   if (const std::string own = own_workflow(); !plan.run || plan.run->trigger.workflow_file != own)
     plan.own_workflow = own;
   catch_up(context, account, plan);
+  sweep(services, std::chrono::days(settings.keep_logs_days));
   plan.run ? publish_with_outputs(summarise_run(context, *plan.run))
            : publish(summarise_history(context, plan.history));
 

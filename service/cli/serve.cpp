@@ -13,18 +13,17 @@
 #include "http/server.hpp"
 #include "model/digest.hpp"
 #include "triage/poller.hpp"
+#include "triage/sweep.hpp"
 #include "triage/workers.hpp"
 
 namespace redherring {
 namespace {
 
-/// They mostly wait for GitHub, which asks for few requests at a time.
-constexpr int worker_count = 4;
-
 void describe(const Settings& settings) {
   if (!settings.config_file.empty()) spdlog::info("the settings are from {}", settings.config_file.string());
   spdlog::info("the database is {}", describe_location(settings.database));
   if (settings.dry_run) spdlog::info("this is a dry run: comments are printed, not posted");
+  if (settings.workers == 0) spdlog::warn("there are no workers, so this daemon only queues what arrives");
   for (const std::string& name : settings.watch) spdlog::info("watching {}", name);
   if (settings.webhook_secret.empty()) {
     spdlog::warn(
@@ -109,10 +108,11 @@ int serve(const Flags& flags) {
   };
   Server server(settings.listen.host, settings.listen.port,
                 with_metrics(make_routes(settings, services, wake), settings, services, &account));
-  workers.emplace(services, account, worker_count, settings.lease);
+  workers.emplace(services, account, settings.workers, settings.lease);
   std::optional<Poller> poller;
   if (settings.github.has_credentials()) poller.emplace(services, settings, account, wake);
   const std::jthread counter(read_census_ahead, std::cref(services));
+  const std::jthread sweeper(sweep_hourly, std::cref(services), std::chrono::days(settings.keep_logs_days));
   describe(settings);
   spdlog::info("listening on http://{}", server.address());
   server.run();

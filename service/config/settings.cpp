@@ -76,9 +76,26 @@ void read_into(T& target, const YamlValue& value, Parse parse) {
 }
 
 void apply_file(Settings& settings, const YamlValue& file) {
-  file.expect_keys({"listen", "db", "watch", "owners", "signatures", "dry_run", "poll_seconds",
-                    "reconcile_seconds", "write_interval_ms", "github_api_url", "github_token_file", "app_id",
-                    "app_key_file", "webhook_secret_file", "api_token_file", "lease_seconds", "log_format"});
+  file.expect_keys({"listen",
+                    "db",
+                    "watch",
+                    "owners",
+                    "signatures",
+                    "dry_run",
+                    "poll_seconds",
+                    "reconcile_seconds",
+                    "write_interval_ms",
+                    "github_api_url",
+                    "github_token_file",
+                    "app_id",
+                    "app_key_file",
+                    "webhook_secret_file",
+                    "api_token_file",
+                    "workers",
+                    "max_queue",
+                    "keep_logs_days",
+                    "lease_seconds",
+                    "log_format"});
   const fs::path folder = settings.config_file.parent_path();
   const auto secret = [&](const std::string& path) { return read_secret(folder / path); };
   const auto token = [&](const std::string& path) { return parse_token(secret(path)); };
@@ -98,6 +115,9 @@ void apply_file(Settings& settings, const YamlValue& file) {
   settings.reconcile_interval = seconds("reconcile_seconds", settings.reconcile_interval);
   settings.lease = seconds("lease_seconds", settings.lease);
   read_into(settings.log_format, file["log_format"], parse_log_format);
+  settings.workers = file["workers"].number(settings.workers, 0, 16);
+  settings.max_queue = file["max_queue"].number(settings.max_queue, 1, 100'000'000);
+  settings.keep_logs_days = file["keep_logs_days"].number(settings.keep_logs_days, 1, 36'500);
   GitHubAccess& github = settings.github;
   github.write_interval =
       Duration(file["write_interval_ms"].number(static_cast<int>(github.write_interval.count()), 0, 10'000));

@@ -44,6 +44,9 @@ struct Settings {
   Duration reconcile_interval = std::chrono::minutes(15);
   Duration lease = default_lease;
   LogFormat log_format = LogFormat::text;
+  int workers = 4;  ///< They mostly wait for GitHub, which asks for few requests at a time.
+  int max_queue = 100'000;
+  int keep_logs_days = 90;
   GitHubAccess github;
   std::string webhook_secret;
   std::string api_token;

@@ -39,6 +39,7 @@ Response error_response(const std::exception& error, const Request& request,
                      {"detail", refusal != nullptr ? error.what() : "the server's log has the reason"}};
   Response response{status, "application/problem+json", to_text(problem) + '\n'};
   if (status == 401) response.headers["WWW-Authenticate"] = "Bearer";
+  if (status == 503) response.headers["Retry-After"] = "5";
   if (status == 405) response.headers["Allow"] = allowed_methods(routes, request.path);
   return response;
 }

@@ -22,6 +22,7 @@
 #include <fmt/core.h>
 #include <spdlog/spdlog.h>
 
+#include "http/room.hpp"
 #include "http/router.hpp"
 #include "model/text.hpp"
 
@@ -37,17 +38,27 @@ using asio::use_awaitable;
 using asio::ip::tcp;
 using Parser = http::request_parser<http::buffer_body>;
 
-constexpr auto patience = 30s;  ///< For a header, for each block of a body, and for a response.
+// docs/limits.md states these.
+constexpr auto patience = 30s;  ///< For a header, a body in memory, a block of a spooled one, or a response.
+constexpr auto longest_spooling = 1h;
 constexpr auto linger = 5s;
 constexpr auto shutdown_grace = 5s;
 constexpr std::uint32_t max_header_bytes = 32 << 10;
 constexpr std::size_t block_bytes = 64 << 10;
+constexpr std::size_t large_body_bytes = 256 << 10;
 
 /// What the connections share. Only the network's thread touches it.
 struct Shared {
   std::vector<Route> routes;
   std::size_t requests_under_way = 0;
   bool is_stopping = false;
+  /// With the files that are spooled, they stay within the usual limit of 1,024 descriptors.
+  Room connections{512, 100ms};
+  /// These leave half of the connections to the urgent lane.
+  Room normal_requests{128, 2s};
+  Room bulk_requests{128, 2s};
+  /// Anyone can send one, since a delivery's signature is checked at its end.
+  Room large_bodies{4, 2s};
   /// One for each lane but the network's. Urgent handlers mostly wait for a shared commit.
   std::array<asio::thread_pool, 3> pools{asio::thread_pool(16), asio::thread_pool(4), asio::thread_pool(2)};
 
@@ -61,9 +72,10 @@ bool is_loopback(const asio::ip::address& address) {
 }
 
 HttpError too_large(const Route& route) {
-  return {413, route.max_body_bytes == 0
-                   ? "this route takes no body"
-                   : fmt::format("the body may hold at most {} MiB", route.max_body_bytes >> 20)};
+  const std::uint64_t kibibytes = route.max_body_bytes >> 10;
+  if (kibibytes == 0) return {413, "this route takes no body"};
+  return {413, kibibytes < 1024 ? fmt::format("the body may hold at most {} KiB", kibibytes)
+                                : fmt::format("the body may hold at most {} MiB", kibibytes >> 10)};
 }
 
 /// Throws for an error in reading: HttpError where the client can still be told.
@@ -88,7 +100,7 @@ class Connection {
     Parser parser;
     parser.header_limit(max_header_bytes);
     parser.body_limit(std::numeric_limits<std::uint64_t>::max());
-    stream_.expires_after(patience);
+    await_client(patience);
     const beast::error_code error = std::get<0>(
         co_await http::async_read_header(stream_, buffer_, parser, asio::as_tuple(use_awaitable)));
 
@@ -105,7 +117,9 @@ class Connection {
       response = error_response(failure, request, shared_.routes);
     }
     const bool keeps_alive = parser.is_done() && parser.keep_alive() && !shared_.is_stopping;
-    co_await send(std::move(response), request.method == "HEAD", keeps_alive);
+    // A client that does not read must not hold on to its body.
+    const bool is_head = std::exchange(request, {}).method == "HEAD";
+    co_await send(std::move(response), is_head, keeps_alive);
     has_unread_bytes_ = !parser.is_done();
     co_return keeps_alive;
   }
@@ -113,12 +127,22 @@ class Connection {
   /// Closing on unread bytes resets the connection, and the client would lose the response.
   awaitable<void> close() {
     stream_.socket().shutdown(tcp::socket::shutdown_send);
-    stream_.expires_after(linger);
+    await_client(linger);
     std::string block(has_unread_bytes_ ? block_bytes : 0, '\0');
     while (has_unread_bytes_) co_await stream_.async_read_some(asio::buffer(block), use_awaitable);
   }
 
  private:
+  void await_client(std::chrono::steady_clock::duration limit) {
+    client_.awaited_since = std::chrono::steady_clock::now();
+    stream_.expires_after(limit);
+  }
+
+  std::shared_ptr<void> enter(Room& room, const std::string& others) {
+    if (!room.make_room()) throw HttpError(503, "too many " + others + " are under way; try again shortly");
+    return room.enter(client_);
+  }
+
   awaitable<Response> answer(Parser& parser, Request& request) {
     const std::string target(parser.get().target());
     const std::size_t question = std::min(target.find('?'), target.size());
@@ -134,28 +158,38 @@ class Connection {
     const Route& route = find_route(shared_.routes, request);
     if (parser.content_length().value_or(0) > route.max_body_bytes) throw too_large(route);
     if (route.guard) route.guard(request);
-    if (!parser.is_done()) co_await read_body(parser, route, request);
+    std::shared_ptr<void> place;
+    if (route.lane == Lane::normal) place = enter(shared_.normal_requests, "requests");
+    if (route.lane == Lane::bulk) place = enter(shared_.bulk_requests, "uploads");
+    if (!parser.is_done()) co_await read_body(parser, route, request, place);
     if (route.lane == Lane::network) co_return route.handler(request);
+    client_.awaited_since.reset();
     co_return co_await asio::co_spawn(shared_.pool(route.lane), call(route, request), use_awaitable);
   }
 
-  awaitable<void> read_body(Parser& parser, const Route& route, Request& request) {
+  /// A request that has no `place` takes one once its body is large.
+  awaitable<void> read_body(Parser& parser, const Route& route, Request& request,
+                            std::shared_ptr<void>& place) {
     if (to_lower(request.header("expect")) == "100-continue") {
       co_await asio::async_write(stream_, asio::buffer(std::string_view("HTTP/1.1 100 Continue\r\n\r\n")),
                                  use_awaitable);
     }
     // Beast reads 512 bytes at a time into a buffer that has no more room than that.
     buffer_.reserve(block_bytes);
-    std::string block(block_bytes, '\0');
+    std::string block(std::min<std::uint64_t>(parser.content_length().value_or(block_bytes), block_bytes),
+                      '\0');
+    const auto deadline =
+        std::chrono::steady_clock::now() + (route.spools_body ? longest_spooling : patience);
     for (std::uint64_t total = 0; !parser.is_done();) {
       parser.get().body().data = block.data();
       parser.get().body().size = block.size();
-      stream_.expires_after(patience);
+      await_client(std::min<std::chrono::nanoseconds>(patience, deadline - std::chrono::steady_clock::now()));
       check(std::get<0>(co_await http::async_read(stream_, buffer_, parser, asio::as_tuple(use_awaitable))));
 
       const std::string_view bytes(block.data(), block.size() - parser.get().body().size);
       total += bytes.size();
       if (total > route.max_body_bytes) throw too_large(route);
+      if (total > large_body_bytes && !place) place = enter(shared_.large_bodies, "large requests");
       if (!route.spools_body) {
         request.body += bytes;
       } else if (!bytes.empty()) {
@@ -175,13 +209,15 @@ class Connection {
     message.content_length(response.body.size());
     message.keep_alive(keeps_alive);
     if (!is_head) message.body() = std::move(response.body);
-    stream_.expires_after(patience);
+    await_client(patience);
     co_await http::async_write(stream_, message, use_awaitable);
   }
 
   beast::tcp_stream stream_;
   beast::flat_buffer buffer_;
   Shared& shared_;
+  Client client_{.disconnect = [this] { stream_.close(); }};
+  std::shared_ptr<void> place_ = shared_.connections.enter(client_);
   bool has_unread_bytes_ = false;
 };
 
@@ -231,6 +267,7 @@ class Server::Listener {
     while (acceptor_.is_open()) {
       auto [error, socket] = co_await acceptor_.async_accept(asio::as_tuple(use_awaitable));
       if (!error) {
+        while (!shared_.connections.make_room()) co_await pause(10ms);
         asio::co_spawn(network_, serve(std::move(socket), shared_), asio::detached);
       } else if (acceptor_.is_open()) {
         spdlog::warn("cannot accept a connection: {}", error.message());

@@ -87,6 +87,10 @@ std::int64_t retry_parked_tasks(Connection& db, Time now) {
   return db.run("UPDATE tasks SET attempts = 0, due_at = $1 WHERE due_at IS NULL", {now});
 }
 
+std::int64_t count_tasks(Connection& db) {
+  return db.integer("SELECT count(*) FROM tasks");
+}
+
 QueueStatus queue_status(Connection& db) {
   return {
       .pending = db.integer("SELECT count(*) FROM tasks WHERE due_at IS NOT NULL"),

@@ -69,6 +69,9 @@ void end_leases(Connection& db);
 /// Makes the parked tasks due. Returns how many there were.
 std::int64_t retry_parked_tasks(Connection& db, Time now);
 
+/// Parked ones too.
+std::int64_t count_tasks(Connection& db);
+
 QueueStatus queue_status(Connection& db);
 
 struct QueueDepth {

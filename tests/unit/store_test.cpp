@@ -8,6 +8,7 @@
 #include "cli/console.hpp"
 #include "model/digest.hpp"
 #include "store/database.hpp"
+#include "store/expiry.hpp"
 #include "store/file_system.hpp"
 #include "store/migrations.hpp"
 #include "store/queue.hpp"
@@ -52,6 +53,16 @@ struct Store : EmptyStore {
   Connection& db = *connection;
   const Task comment{TaskKind::comment, "1/7"};
 };
+
+TEST_CASE_FIXTURE(Store, "a parked task expires after 90 days, and one that is due never does") {
+  enqueue(db, {TaskKind::delivery, "parked", "body"}, now);
+  release_task(db, claim().value_or(Task{}), std::nullopt);
+  enqueue(db, comment, now);
+  CHECK_FALSE(expire_some(db, 24h, now + 90 * 24h));
+  CHECK(expire_some(db, 24h, now + 91 * 24h));
+  CHECK(count_tasks(db) == 1);
+  CHECK(claim().value_or(Task{}).key == comment.key);
+}
 
 TEST_CASE_FIXTURE(Store,
                   "a task that is asked for while it runs, runs once more, and never twice at a time") {
