@@ -36,9 +36,15 @@ def environment(variables):
     return {name: str(value) for name, value in {**SEALED, **variables}.items() if value is not None}
 
 
+def refuse_sanitizer_report(stderr):
+    """A process that is killed has no exit status to show one."""
+    assert not re.search(r"(ERROR|WARNING|FATAL): \w+Sanitizer|\d: runtime error: ", stderr), stderr
+
+
 def redherring(*arguments, stdin=b"", env=None):
     command = [BINARY, *map(str, arguments)]
     run = subprocess.run(command, input=stdin, capture_output=True, env=environment(env or {}), timeout=120)
+    refuse_sanitizer_report(run.stderr.decode(errors="replace"))
     return subprocess.CompletedProcess(command, run.returncode, run.stdout.decode(), run.stderr.decode())
 
 

@@ -2,7 +2,7 @@
 
 import json
 
-from daemon import Daemon, Process, redherring
+from daemon import Daemon, Process, redherring, refuse_sanitizer_report
 from github_stand_in import TOKEN
 
 FAST = {"write_interval_ms": 0, "poll_seconds": 1}
@@ -49,3 +49,5 @@ class User:
             process.kill()
         for process in self.processes[-3:]:
             print(process.stdout, process.stderr[-10_000:], sep="")
+        for process in self.processes:
+            refuse_sanitizer_report(process.stderr)

@@ -1,0 +1,71 @@
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "diagnose/bundle.hpp"
+#include "json/diagnosis_json.hpp"
+#include "log/clean.hpp"
+#include "log/input_error.hpp"
+#include "model/file.hpp"
+#include "targets.hpp"
+
+namespace redherring::fuzz {
+namespace {
+
+using Result = std::pair<std::string, std::vector<LogLine>>;
+
+Result checked_result(const DiagnosedJob& job) {
+  const Diagnosis& diagnosis = job.diagnosis;
+  require(
+      !blames_infrastructure(diagnosis.verdict) || (diagnosis.cause && !diagnosis.cause->signature.empty()),
+      "only a signature blames the infrastructure");
+  require(diagnosis.verdict != Verdict::passed || !diagnosis.cause, "a job that passed has no cause");
+  for (const auto* lines : {&diagnosis.evidence, &job.kept_log}) {
+    for (const LogLine& line : *lines) require(clean(line.text) == line.text, "quoted lines are clean");
+  }
+  const Json json = encode(diagnosis);
+  require(encode(decode_diagnosis(json)) == json, "a stored diagnosis reads back");
+  // Unlike `to_text`, this throws for what is not UTF-8.
+  return {json.dump(), job.kept_log};
+}
+
+/// Empty where the bytes are refused.
+std::optional<std::vector<Result>> read_in_pieces(std::string_view bytes, std::size_t piece_bytes) {
+  std::vector<Result> results;
+  Diagnoser diagnoser(shipped_matcher(), {.keep_log = true},
+                      [&](const DiagnosedJob& job) { results.push_back(checked_result(job)); });
+  try {
+    for (std::size_t start = 0; start < bytes.size(); start += piece_bytes) {
+      // A buffer of its own lets the sanitizer see a read past the piece.
+      const std::string_view piece = bytes.substr(start, piece_bytes);
+      const std::vector<char> copy(piece.begin(), piece.end());
+      diagnoser.feed({copy.data(), copy.size()});
+    }
+    diagnoser.finish();
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+  return results;
+}
+
+void check_archive(std::string_view bytes) {
+  const File file = temporary_file();
+  append(file, bytes);
+  std::rewind(file.get());
+  diagnose_bundle(shipped_matcher(), {.keep_log = true}, fileno(file.get()),
+                  {[](const std::string& /*member*/, const DiagnosedJob& job) { checked_result(job); },
+                   [](const std::string& /*member*/, const std::string& reason) {
+                     require(!reason.empty(), "a refusal has a reason");
+                   }});
+}
+
+}  // namespace
+
+void check_log(std::string_view bytes) {
+  if (bytes.starts_with("PK") || bytes.starts_with("\x1f\x8b")) return check_archive(bytes);
+  const std::size_t piece_bytes = 1 + std::hash<std::string_view>()(bytes) % 100;
+  require(read_in_pieces(bytes, piece_bytes) == read_in_pieces(bytes, bytes.size()),
+          "a log reads the same in pieces as whole");
+}
+
+}  // namespace redherring::fuzz
