@@ -6,6 +6,7 @@ import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+import burst
 import reading
 import worst_logs
 from figure import Figure
@@ -18,6 +19,8 @@ GROUPS: dict[str, Callable[[Workbench], Iterator[Figure]]] = {
     "size": reading.one_gigabyte,
     "signatures": reading.more_signatures,
     "worst": worst_logs.figures,
+    "burst": burst.burst,
+    "strain": burst.under_strain,
 }
 
 

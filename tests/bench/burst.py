@@ -1,0 +1,83 @@
+"""How fast signed deliveries are stored and answered, and whether the worst logs hold them up."""
+
+import contextlib
+import http.client
+import os
+import signal
+import socket
+import sqlite3
+import subprocess
+import time
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import deliveries
+import worst_logs
+from figure import Figure
+from serving import Daemon, serve
+from workbench import Command, Workbench
+
+SECONDS = 5
+MOST_DELIVERIES = 150_000
+PAUSED = f"workers: 0\nmax_queue: {MOST_DELIVERIES}\n"
+STALLED_CLIENTS = 800
+
+
+def burst(bench: Workbench) -> Iterator[Figure]:
+    body = deliveries.job_ended()
+    bodies = (body.replace(deliveries.JOB_ID, str(id)) for id in range(1, MOST_DELIVERIES))
+    signatures = bench.write("signatures", (f"{deliveries.signature(each)}\n".encode() for each in bodies))
+    files: Command = [bench.write("delivery", [body.encode()]), signatures]
+    wrk: Command = ["wrk", "-t1", "-c32", f"-d{SECONDS}", "-s", Path(__file__).with_suffix(".lua")]
+    with serve(bench, PAUSED) as daemon:
+        report = subprocess.check_output([*wrk, f"http://127.0.0.1:{daemon.port}", "--", *files], text=True)
+        os.kill(daemon.pid, signal.SIGKILL)
+    answered, errors, microseconds, slowest = map(float, report.splitlines()[-1].split())
+    with contextlib.closing(sqlite3.connect(daemon.database)) as database:
+        (stored,) = database.execute("SELECT count(*) FROM tasks").fetchone()
+    if errors or stored < answered:
+        raise RuntimeError(f"of {answered:.0f} deliveries, {errors:.0f} failed and {stored} were stored")
+    detail = f"{answered:.0f} of {len(body) / 1000:.1f} kB, all there after SIGKILL"
+    yield Figure(
+        "Webhooks stored", answered / microseconds * 1e6, "/s", at_least=2000, aim=5000, detail=detail
+    )
+    yield Figure("99% of them are answered within", slowest / 1000, "ms", at_most=50)
+
+
+def timed_call(daemon: Daemon, path: str, body: str | None, headers: dict[str, str]) -> float:
+    start = time.perf_counter()
+    with contextlib.closing(http.client.HTTPConnection("127.0.0.1", daemon.port)) as connection:
+        connection.request("POST" if body else "GET", path, body, headers)
+        if (status := connection.getresponse().status) > 202:
+            raise RuntimeError(f"{path} answered {status}")
+    return (time.perf_counter() - start) * 1000
+
+
+def under_strain(bench: Workbench) -> Iterator[Figure]:
+    """Each of the worst logs is uploaded and pasted at once, while more clients stall than may connect."""
+    health: list[float] = []
+    webhooks: list[float] = []
+    with serve(bench, PAUSED) as daemon, ThreadPoolExecutor() as senders, contextlib.ExitStack() as clients:
+        for _ in range(STALLED_CLIENTS):
+            clients.enter_context(socket.create_connection(("127.0.0.1", daemon.port))).send(b"POST /webh")
+        for _, pieces in worst_logs.inputs(bench):
+            log = bench.write("worst", pieces)
+            sent = [senders.submit(daemon.post, route, log) for route in ("logs?repo=a/b", "diagnose")]
+            while not all(each.done() for each in sent):
+                body = deliveries.job_ended().replace(deliveries.JOB_ID, str(len(webhooks)))
+                headers = {
+                    "X-GitHub-Event": "workflow_job",
+                    "X-Hub-Signature-256": deliveries.signature(body),
+                }
+                health.append(timed_call(daemon, "/healthz", None, {}))
+                webhooks.append(timed_call(daemon, "/webhook", body, headers))
+                time.sleep(0.02)
+            if failed := [status for status, _ in (each.result() for each in sent) if status >= 500]:
+                raise RuntimeError(f"a log was answered with {failed}")
+        peak = daemon.peak_megabytes()
+    for name, times in (("/healthz", sorted(health)), ("a webhook", sorted(webhooks))):
+        detail = f"{len(times)} calls, the slowest {times[-1]:.0f} ms"
+        percentile = times[len(times) * 99 // 100]
+        yield Figure(f"Under strain, 99% of answers to {name}", percentile, "ms", at_most=50, detail=detail)
+    yield Figure("Under strain, the daemon's memory", peak, "MB", at_most=150)
