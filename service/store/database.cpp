@@ -26,23 +26,26 @@ Database::Database(std::string location, Opener opener) : location_(std::move(lo
 
 void Database::run_write(const AnyWork& work) {
   PendingWrite mine{.work = &work};
-  {
-    const std::scoped_lock lock(lists_mutex_);
-    pending_.push_back(&mine);
-  }
-  // Whoever gets the writer commits everything that gathered while it was busy.
-  const std::scoped_lock writing(writer_mutex_);
-  if (!mine.is_done) {
-    std::unique_lock lock(lists_mutex_);
+  std::unique_lock lock(lists_mutex_);
+  pending_.push_back(&mine);
+  // The first to wait commits all that gather behind it. If those queued for the writer too, each
+  // would learn of its outcome only between later commits, and the groups would stay small.
+  if (pending_.size() == 1) {
+    lock.unlock();
+    const std::scoped_lock writing(writer_mutex_);
+    lock.lock();
     const std::vector<PendingWrite*> group = std::exchange(pending_, {});
     lock.unlock();
     commit(group);
+    lock.lock();
+    for (PendingWrite* write : group) write->is_done = true;
+    write_ended_.notify_all();
   }
+  write_ended_.wait(lock, [&] { return mine.is_done; });
   if (mine.error) std::rethrow_exception(mine.error);
 }
 
 void Database::commit(const std::vector<PendingWrite*>& group) {
-  for (PendingWrite* write : group) write->is_done = true;
   try {
     writer_->atomically([&] {
       if (is_shared()) require_known_schema(*writer_);
@@ -68,15 +71,15 @@ void Database::commit(const std::vector<PendingWrite*>& group) {
 void Database::run_queue_write(const AnyWork& work) {
   if (!is_shared()) return run_write(work);
   std::unique_lock lock(lists_mutex_);
-  if (!queue_write_ended_.wait_for(lock, longest_wait_for_connection,
-                                   [this] { return queue_writes_ < max_queue_writes; }))
+  if (!write_ended_.wait_for(lock, longest_wait_for_connection,
+                             [this] { return queue_writes_ < max_queue_writes; }))
     throw StoreError("the server did not answer in time");
   ++queue_writes_;
   lock.unlock();
   const std::shared_ptr<void> turn(nullptr, [this](void* /*nothing*/) {
     const std::scoped_lock ending(lists_mutex_);
     --queue_writes_;
-    queue_write_ended_.notify_one();
+    write_ended_.notify_all();
   });
   run_pooled(Transaction::queue, work);
 }

@@ -79,7 +79,7 @@ class Database {
   std::vector<PendingWrite*> pending_;
   std::vector<std::unique_ptr<Connection>> idle_;
   int queue_writes_ = 0;
-  std::condition_variable queue_write_ended_;
+  std::condition_variable write_ended_;
 };
 
 }  // namespace redherring
