@@ -23,8 +23,8 @@ std::vector<TextFile> read_signature_folder(const fs::path& folder) {
 }  // namespace
 
 Catalog load_catalog(const std::vector<std::string>& folders) {
-  std::vector<std::vector<TextFile>> layers;
-  for (const std::string& folder : folders) layers.push_back(read_signature_folder(folder));
+  std::vector<std::vector<TextFile>> layers(folders.size());
+  std::ranges::transform(folders, layers.begin(), read_signature_folder);
   Catalog catalog = builtin_catalog();
   catalog.add_layers(layers);
   return catalog;
