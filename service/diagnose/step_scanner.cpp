@@ -9,7 +9,15 @@ namespace {
 
 /// How far matching may look to either side of a line.
 constexpr Position margin_lines = max_neighbour_lines + 4 * wrap_lines;
+constexpr std::size_t max_margin_bytes = std::size_t{2} << 20;
 constexpr Position tail_lines = 200;
+
+/// The start of the margin that ends at `end`.
+Position margin_before(Position end, const LineWindow& window) {
+  Position first = std::max(end - margin_lines, window.begin());
+  while (window.bytes(first, end) > max_margin_bytes) ++first;
+  return first;
+}
 
 }  // namespace
 
@@ -20,16 +28,14 @@ void StepScanner::add(std::int64_t number, std::string_view text) {
   if (trim(text).empty()) return;
   window_.append(number, text);
   step_.unscanned_bytes += text.size() + 1;
-  // Each scan copies the margins again, and they are large where lines are long.
-  if (step_.unscanned_bytes < std::max(batch_bytes_, step_.margin_bytes / 4)) return;
+  if (step_.unscanned_bytes < batch_bytes_) return;
 
   step_.unscanned_bytes = 0;
-  scan_until(window_.end() - margin_lines);
-  const Position first_needed = step_.scanned - margin_lines;
+  scan_until(margin_before(window_.end(), window_));
+  const Position first_needed = margin_before(step_.scanned, window_);
   step_.notable.save_before(first_needed, window_);
   step_.kinds.erase(step_.kinds.begin(), step_.kinds.lower_bound(first_needed));
   window_.drop_before(first_needed);
-  step_.margin_bytes = window_.bytes(window_.begin(), window_.end());
 }
 
 void StepScanner::scan_until(Position end) {

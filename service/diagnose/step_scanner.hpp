@@ -37,7 +37,6 @@ class StepScanner {
 
   struct StepState {
     std::size_t unscanned_bytes = 0;
-    std::size_t margin_bytes = 0;
     Position scanned = 0;
     Position end = 0;
     TestTracker tests;

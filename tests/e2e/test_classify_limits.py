@@ -104,6 +104,13 @@ def test_noise_within_a_step_hides_no_failure(tmp_path):
     assert diagnosis["verdict"] == "flake"
 
 
+@pytest.mark.parametrize("failure, verdict", [(mana(), "flake"), ([*FAILED_TEST, *mana()], "code")])
+def test_a_failure_is_found_amid_more_long_lines_than_are_held(tmp_path, failure, verdict):
+    long_lines = ["0.25 " * 13_000] * 100
+    (diagnosis,), _ = classify(tmp_path / "log", failing([*long_lines, *failure, *long_lines]).encode())
+    assert diagnosis["verdict"] == verdict
+
+
 def test_more_failed_tests_than_are_kept_are_not_excused_by_a_flake(tmp_path):
     tests = [f"FAILED tests/test_flux.py::test_mass[{number}] - assert 0" for number in range(3000)]
     (diagnosis,), _ = classify(tmp_path / "log", failing([*tests, *mana()]).encode())
