@@ -104,7 +104,9 @@ bool same_host(std::string_view left, std::string_view right) {
 bool identifies_machine(std::string_view hostname) {
   static const RE2 anonymous(
       R"((?i)|localhost|runner|depot-machine|buildkitsandbox|docker-desktop|[0-9a-f]{12}|[0-9a-f]{64})");
-  return !RE2::FullMatch(short_name(hostname), anonymous) && is_reusable_runner(hostname);
+  constexpr std::size_t longest_in_dns = 253;
+  return hostname.size() <= longest_in_dns && !RE2::FullMatch(short_name(hostname), anonymous) &&
+         is_reusable_runner(hostname);
 }
 
 bool is_hosted_runner(std::string_view runner_name) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "json/diagnosis_json.hpp"
+#include "model/digest.hpp"
 #include "model/text.hpp"
 #include "store/census.hpp"
 
@@ -13,6 +14,12 @@ std::vector<std::string> read_labels(const std::string& lines) {
   if (lines.empty()) return {};
   const std::vector<std::string_view> labels = split(lines, '\n');
   return {labels.begin(), labels.end()};
+}
+
+/// PostgreSQL refuses an index entry of over 2,700 bytes. Names that differ stay different.
+std::string fit_for_index(const std::string& name) {
+  constexpr std::size_t max_bytes = 600;
+  return name.size() <= max_bytes ? name : shorten(name, max_bytes - 20) + sha256(name).substr(0, 8);
 }
 
 StoredJob read_job(Row& row) {
@@ -48,7 +55,8 @@ StoredJob read_job(Row& row) {
 
 StoredJob save_job(Connection& db, const Repository& repository, const StoredJob& stored) {
   const Job& job = stored.job;
-  db.run(R"(INSERT INTO jobs (repository_id, external_id, name, conclusion, run_id, attempt, workflow, sha,
+  db.run(
+      R"(INSERT INTO jobs (repository_id, external_id, name, conclusion, run_id, attempt, workflow, sha,
                               branch, labels, runner_name, host, url, created_at, started_at, finished_at,
                               is_counted, is_imported)
             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18)
@@ -56,10 +64,10 @@ StoredJob save_job(Connection& db, const Repository& repository, const StoredJob
             SET name = $3, run_id = $5, attempt = $6, workflow = $7, sha = $8, branch = $9, url = $13,
                 is_imported = $18
             WHERE $5 IS NOT NULL AND (jobs.run_id IS NULL OR jobs.is_imported > $18))",
-         {repository.id, job.id, job.name, name_of(job.conclusion.value_or(Conclusion::failure)), job.run_id,
-          job.attempt, job.workflow, job.sha, job.branch, fmt::format("{}", fmt::join(job.labels, "\n")),
-          job.runner_name, stored.host, job.url, job.created_at, job.started_at, job.finished_at,
-          stored.is_counted, stored.is_imported});
+      {repository.id, job.id, fit_for_index(job.name), name_of(job.conclusion.value_or(Conclusion::failure)),
+       job.run_id, job.attempt, fit_for_index(job.workflow), job.sha, job.branch,
+       fmt::format("{}", fmt::join(job.labels, "\n")), job.runner_name, stored.host, job.url, job.created_at,
+       job.started_at, job.finished_at, stored.is_counted, stored.is_imported});
   StoredJob saved =
       select_jobs(db, "j.repository_id = $1 AND j.external_id = $2", {repository.id, job.id}).at(0);
   touch_job(db, saved.key);

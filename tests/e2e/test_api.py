@@ -1,6 +1,7 @@
 """Uploads, and the lists that they fill."""
 
 import gzip
+import random
 
 import pytest
 from logs import FAILED_TEST, MYSTERY, failing, mana, on_machine, passing
@@ -28,6 +29,15 @@ def test_the_conclusion_overrules_the_log(daemon):
     assert daemon.upload(passing())["verdict"] == "passed"
     status = daemon.get("status")
     assert (status["jobs"], status["failures"]) == (4, 1)
+
+
+def test_long_names_are_shortened_and_stay_apart(daemon):
+    noise = random.Random(0).randbytes(2000).hex()
+    log = failing(mana(host=f"n{noise}"))
+    names = {"workflow": noise[1000:2000], "branch": noise[2000:3000]}
+    first, second = (daemon.upload(log, job=noise[:999] + last, **names) for last in "ab")
+    assert first["verdict"] == "flake" and not hosts(daemon)
+    assert first["job"].startswith(noise[:500]) and first["job"] != second["job"]
 
 
 def test_a_compressed_upload(daemon):
