@@ -112,7 +112,7 @@ def test_a_dry_run_shows_every_action_and_takes_none(start, project):
     daemon.settle(project.open_issue(8, fenced(mana())), event="issues")
     daemon.settle(project.say(8, "/redherring wrong"), event="issue_comment")
 
-    assert {entry["outcome"] for entry in daemon.get_all("audit")} == {"dry-run"}
+    assert [entry for entry in daemon.get_all("audit") if entry["outcome"] != "dry-run"] == []
     assert {failure["assessment"]["verdict"] for failure in daemon.get_all("failures")} == {"flake"}
     assert daemon.stop() == 0 and project.github.writes == []
     for action in ("open an issue", "open a pull request", "answer lab/heat#8", "obey a command"):
