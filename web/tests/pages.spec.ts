@@ -111,6 +111,7 @@ test("the hosts put suspects first, with their counts and the line that excludes
   await expect(card(page, `Suspect ${name}`)).toContainText(`${name}: ${own.hits} of ${own.jobs} jobs`);
   await expect(card(page, `Suspect ${name}`)).toContainText(`rest of its pool: ${rest.hits} of`);
   await expect(card(page, "Hosts by signature").getByRole("rowheader").first()).toContainText(name);
+  await expect(page.getByRole("row", { name: /^login/ }).first()).toContainText("held against it");
   await page.getByRole("button", { name: "Copy" }).click();
   expect(await pasted(page)).toBe(exclude);
   await expectSound(page);

@@ -59,6 +59,14 @@ function Row({
         <span class="rate">
           {host.rated ? percent(ratio(host.infrastructure_hits, host.jobs)) : "no rate"}
         </span>
+        {host.comparison && host.comparison.own.hits < host.infrastructure_hits && (
+          <div
+            class="small muted"
+            title="The others name a compute node, come from a fork, or have no comparable jobs elsewhere"
+          >
+            {count(host.comparison.own.hits)} held against it
+          </div>
+        )}
       </td>
       <td class="range">
         {host.comparison && <Interval rate={host.comparison.own} scale={scale} isAlarming={host.suspect} />}
