@@ -35,6 +35,7 @@ File temporary_file() {
 }
 
 void append(const File& file, std::string_view bytes) {
+  if (bytes.empty()) return;  // Its pointer may be null, which fwrite does not allow.
   if (std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size() ||
       std::fflush(file.get()) != 0) {
     throw std::system_error(errno, std::generic_category(), "cannot write a file");
