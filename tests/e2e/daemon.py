@@ -29,11 +29,15 @@ CLOSED_PORT = socket.socket()
 CLOSED_PORT.bind(("127.0.0.1", 0))
 CLOSED_URL = f"http://127.0.0.1:{CLOSED_PORT.getsockname()[1]}"
 SEALED = {"HOME": EMPTY_FOLDER.name, "PATH": EMPTY_FOLDER.name, "GITHUB_API_URL": CLOSED_URL}
+SANITIZER_OPTIONS = {name: value for name, value in os.environ.items() if name.endswith("SAN_OPTIONS")}
+# In seconds. It only keeps a broken build from hanging.
+PATIENCE = 600 if SANITIZER_OPTIONS else 120
 
 
 def environment(variables):
     """A variable that is None is left unset."""
-    return {name: str(value) for name, value in {**SEALED, **variables}.items() if value is not None}
+    given = SEALED | SANITIZER_OPTIONS | variables
+    return {name: str(value) for name, value in given.items() if value is not None}
 
 
 def refuse_sanitizer_report(stderr):
@@ -43,13 +47,14 @@ def refuse_sanitizer_report(stderr):
 
 def redherring(*arguments, stdin=b"", env=None):
     command = [BINARY, *map(str, arguments)]
-    run = subprocess.run(command, input=stdin, capture_output=True, env=environment(env or {}), timeout=120)
+    run = subprocess.run(
+        command, input=stdin, capture_output=True, env=environment(env or {}), timeout=PATIENCE
+    )
     refuse_sanitizer_report(run.stderr.decode(errors="replace"))
     return subprocess.CompletedProcess(command, run.returncode, run.stdout.decode(), run.stderr.decode())
 
 
-def wait_until(condition, limit=60):
-    """The limit only keeps a broken build from hanging."""
+def wait_until(condition, limit=PATIENCE):
     deadline = time.monotonic() + limit
     while not (result := condition()):
         assert time.monotonic() < deadline, "it never happened"
@@ -105,7 +110,7 @@ class Process:
         return wait_until(search)
 
     def wait(self):
-        status = self.process.wait(timeout=60)
+        status = self.process.wait(timeout=PATIENCE)
         for reader in self.readers:
             reader.join()
         return status
@@ -130,7 +135,7 @@ class Daemon(Process):
         return int(self.wait_for_output(r"listening on http://127.0.0.1:(\d+)\D")[1])
 
     def request(self, method, path, body=None, headers=None):
-        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=60)
+        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)
         try:
             connection.request(method, path, body, headers or {})
             response = connection.getresponse()
