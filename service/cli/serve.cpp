@@ -1,6 +1,7 @@
 #include <csignal>
 #include <thread>
 
+#include <malloc.h>
 #include <spdlog/spdlog.h>
 
 #include "api/metrics.hpp"
@@ -38,6 +39,11 @@ void describe(const Settings& settings) {
 void start_daemon() {
   // Neither a reader of the output that goes away, nor a limit on files' size, may end the daemon.
   for (const int signal : {SIGPIPE, SIGXFSZ}) static_cast<void>(std::signal(signal, SIG_IGN));
+#ifdef M_ARENA_MAX
+  // glibc allows eight arenas for each core, and each slowly grows to the most that it ever held.
+  // NOLINTNEXTLINE(concurrency-mt-unsafe): no threads yet
+  mallopt(M_ARENA_MAX, static_cast<int>(std::thread::hardware_concurrency()));
+#endif
   start_logging();
 }
 

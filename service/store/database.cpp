@@ -92,7 +92,8 @@ void Database::run_pooled(Transaction kind, const AnyWork& work) {
   }
   if (!connection) {
     connection = connect_to(location_);
-    if (!is_shared()) connection->run("PRAGMA query_only = ON");
+    // Every write empties a reader's cache, so a large one would only hold memory.
+    if (!is_shared()) connection->run_script("PRAGMA query_only = ON; PRAGMA cache_size = -512");
   }
   // If the work throws, closing the connection ends its transaction.
   connection->begin(kind);

@@ -14,7 +14,7 @@ from project import Project
 SECONDS_PER_ROUND = 2
 PAGES = ["overview", "trends", "problems", "failures", "hosts", "images", "audit", "signatures", "status"]
 # SQLite's page caches fill up to their bounds, and each job is counted in memory.
-TOLERATED_MEGABYTES = 8
+TOLERATED_MEGABYTES = 4
 TOLERATED_DESCRIPTORS = 4
 
 
