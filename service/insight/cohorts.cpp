@@ -70,24 +70,29 @@ std::vector<Cohort> group_into_cohorts(const Selection& selection, Time recent_s
     std::uint32_t recent_jobs = 0;
     Time last_seen = Time::min();
   };
-  using Key = std::pair<const JobKind*, const JobPlace*>;
-  boost::unordered_flat_map<Key, Entry> entries;
+  std::vector<Entry> entries;
+  std::vector<std::pair<Interned, const CountedJob*>> first_jobs;
   CountedJobs hits;
   for (const CountedJob* job : selection.jobs) {
-    Entry& entry = entries[{job->kind, job->place}];
-    ++entry.jobs;
+    if (job->cohort >= entries.size()) entries.resize(job->cohort + 1);
+    Entry& entry = entries[job->cohort];
+    if (entry.jobs++ == 0) first_jobs.emplace_back(job->place->host, job);
     entry.recent_jobs += job->finished_at >= recent_since ? 1 : 0;
     entry.last_seen = std::max(entry.last_seen, job->finished_at);
     if (job->hit != nullptr) hits.push_back(job);
   }
+  // For the same reason, a host's cohorts lie together.
+  std::ranges::sort(first_jobs);
 
   std::vector<Cohort> cohorts;
-  cohorts.reserve(entries.size());
-  boost::unordered_flat_map<Key, Cohort*> by_key(entries.size());
-  for (const auto& [key, entry] : entries)
-    by_key[key] =
-        &cohorts.emplace_back(Cohort{key.first, key.second, entry.jobs, entry.recent_jobs, entry.last_seen});
-  for (const CountedJob* job : hits) by_key[{job->kind, job->place}]->hits.push_back(job);
+  cohorts.reserve(first_jobs.size());
+  std::vector<Cohort*> by_number(entries.size());
+  for (const auto& [host, job] : first_jobs) {
+    const auto [jobs, recent_jobs, last_seen] = entries[job->cohort];
+    by_number[job->cohort] =
+        &cohorts.emplace_back(Cohort{job->cohort, job->kind, job->place, jobs, recent_jobs, last_seen});
+  }
+  for (const CountedJob* job : hits) by_number[job->cohort]->hits.push_back(job);
   assign_strata(cohorts);
   mark_rated(cohorts);
   return cohorts;

@@ -5,6 +5,8 @@
 #include <span>
 #include <vector>
 
+#include <boost/container/small_vector.hpp>
+
 #include "insight/selection.hpp"
 
 namespace redherring {
@@ -30,13 +32,14 @@ inline std::span<const Interned> names_at(const JobPlace& place, Attribute attri
 }
 
 /// The jobs of one kind in one place.
-struct Cohort {
+struct Cohort {              // NOLINT(bugprone-exception-escape): moving a small vector may allocate
+  std::uint32_t number = 0;  ///< Its jobs' `cohort`.
   const JobKind* kind = nullptr;
   const JobPlace* place = nullptr;
   std::int64_t jobs = 0;
   std::int64_t recent_jobs = 0;  ///< Those since the time that was asked for.
   Time last_seen = Time::min();
-  CountedJobs hits;
+  boost::container::small_vector<const CountedJob*, 1> hits;
   std::size_t stratum = 0;  ///< The same for cohorts whose jobs are comparable.
   std::array<bool, all_attributes.size()> rated{};
 

@@ -189,14 +189,14 @@ void compare_places(const Selection& selection, const std::vector<Cohort>& cohor
 }
 
 void gather_jobs_of_accused(const Selection& selection, std::vector<JudgedPlace>& places) {
-  boost::unordered_flat_map<std::pair<const JobKind*, const JobPlace*>, std::vector<JudgedPlace*>> accused;
+  boost::unordered_flat_map<std::uint32_t, std::vector<JudgedPlace*>> accused;
   for (JudgedPlace& place : places) {
     if (place.record.findings.empty() || place.record.attribute > Attribute::node) continue;
-    for (const Cohort* cohort : place.rated) accused[{cohort->kind, cohort->place}].push_back(&place);
+    for (const Cohort* cohort : place.rated) accused[cohort->number].push_back(&place);
   }
   if (accused.empty()) return;
   for (const CountedJob* job : selection.jobs) {
-    if (const auto found = accused.find({job->kind, job->place}); found != accused.end()) {
+    if (const auto found = accused.find(job->cohort); found != accused.end()) {
       for (JudgedPlace* place : found->second) place->jobs.push_back(job);
     }
   }

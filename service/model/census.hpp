@@ -59,6 +59,7 @@ struct CountedJob {
   const JobKind* kind = nullptr;
   const JobPlace* place = nullptr;
   Interned branch = nullptr;
+  std::uint32_t cohort = 0;         ///< Interner::cohort_of its kind and place.
   const CountedHit* hit = nullptr;  ///< Null unless it failed and its log has been read.
 };
 
@@ -69,10 +70,16 @@ class Interner {
   const JobKind* operator()(const JobKind& kind) { return &*kinds_.insert(kind).first; }
   const JobPlace* operator()(JobPlace place) { return &*places_.insert(std::move(place)).first; }
 
+  /// Counts from 0, so that jobs can be grouped in an array.
+  std::uint32_t cohort_of(const JobKind* kind, const JobPlace* place) {
+    return cohorts_.try_emplace({kind, place}, static_cast<std::uint32_t>(cohorts_.size())).first->second;
+  }
+
  private:
   std::unordered_set<std::string> texts_;
   std::set<JobKind> kinds_;
   std::set<JobPlace> places_;
+  std::map<std::pair<const JobKind*, const JobPlace*>, std::uint32_t> cohorts_;
 };
 
 struct CensusBlock {
