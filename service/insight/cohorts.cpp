@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <tuple>
 
 #include <boost/unordered/unordered_flat_map.hpp>
 
@@ -63,7 +64,16 @@ void mark_rated(std::vector<Cohort>& cohorts) {
 
 }  // namespace
 
-std::vector<Cohort> group_into_cohorts(const Selection& selection, Time recent_since) {
+CohortHit describe_hit(const Selection& selection, const CountedJob& job) {
+  return {.finished_at = job.finished_at,
+          .signature = job.hit->signature,
+          .change = job.hit->change,
+          .blames_infrastructure = blames_infrastructure(selection.verdict_of(job)),
+          .from_fork = job.hit->from_fork,
+          .names_nodes = !job.place->nodes.empty()};
+}
+
+std::vector<Cohort> group_into_cohorts(const Selection& selection, Grouping grouping, Time recent_since) {
   // The time goes into fetching from memory, so each job touches one small entry and no cohort.
   struct Entry {
     std::uint32_t jobs = 0;
@@ -71,28 +81,28 @@ std::vector<Cohort> group_into_cohorts(const Selection& selection, Time recent_s
     Time last_seen = Time::min();
   };
   std::vector<Entry> entries;
-  std::vector<std::pair<Interned, const CountedJob*>> first_jobs;
-  CountedJobs hits;
+  std::vector<std::tuple<Interned, std::uint32_t, const JobKind*, const JobPlace*>> found;
+  std::vector<std::pair<std::uint32_t, CohortHit>> hits;
   for (const CountedJob* job : selection.jobs) {
-    if (job->cohort >= entries.size()) entries.resize(job->cohort + 1);
-    Entry& entry = entries[job->cohort];
-    if (entry.jobs++ == 0) first_jobs.emplace_back(job->place->host, job);
+    const std::uint32_t number = job->cohorts.*grouping;
+    if (number >= entries.size()) entries.resize(number + 1);
+    Entry& entry = entries[number];
+    if (entry.jobs++ == 0) found.emplace_back(job->place->host, number, job->kind, job->place);
     entry.recent_jobs += job->finished_at >= recent_since ? 1 : 0;
     entry.last_seen = std::max(entry.last_seen, job->finished_at);
-    if (job->hit != nullptr) hits.push_back(job);
+    if (job->hit != nullptr) hits.emplace_back(number, describe_hit(selection, *job));
   }
   // For the same reason, a host's cohorts lie together.
-  std::ranges::sort(first_jobs);
+  std::ranges::sort(found);
 
   std::vector<Cohort> cohorts;
-  cohorts.reserve(first_jobs.size());
+  cohorts.reserve(found.size());
   std::vector<Cohort*> by_number(entries.size());
-  for (const auto& [host, job] : first_jobs) {
-    const auto [jobs, recent_jobs, last_seen] = entries[job->cohort];
-    by_number[job->cohort] =
-        &cohorts.emplace_back(Cohort{job->cohort, job->kind, job->place, jobs, recent_jobs, last_seen});
+  for (const auto& [host, number, kind, place] : found) {
+    const auto [jobs, recent_jobs, last_seen] = entries[number];
+    by_number[number] = &cohorts.emplace_back(Cohort{number, kind, place, jobs, recent_jobs, last_seen});
   }
-  for (const CountedJob* job : hits) by_number[job->cohort]->hits.push_back(job);
+  for (const auto& [number, hit] : hits) by_number[number]->hits.push_back(hit);
   assign_strata(cohorts);
   mark_rated(cohorts);
   return cohorts;

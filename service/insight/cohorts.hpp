@@ -31,15 +31,30 @@ inline std::span<const Interned> names_at(const JobPlace& place, Attribute attri
   return {&name, name->empty() ? 0U : 1U};
 }
 
+/// Which of a job's numbers it is grouped by.
+using Grouping = std::uint32_t CohortNumbers::*;
+
+/// A copy of what is needed of a hit, since those of one cohort lie far apart.
+struct CohortHit {
+  Time finished_at;
+  Interned signature = nullptr;
+  std::size_t change = 0;
+  bool blames_infrastructure = false;
+  bool from_fork = false;
+  bool names_nodes = false;
+};
+
+CohortHit describe_hit(const Selection& selection, const CountedJob& job);
+
 /// The jobs of one kind in one place.
-struct Cohort {              // NOLINT(bugprone-exception-escape): moving a small vector may allocate
-  std::uint32_t number = 0;  ///< Its jobs' `cohort`.
+struct Cohort {  // NOLINT(bugprone-exception-escape): moving a small vector may allocate
+  std::uint32_t number = 0;
   const JobKind* kind = nullptr;
-  const JobPlace* place = nullptr;
+  const JobPlace* place = nullptr;  ///< Its first job's.
   std::int64_t jobs = 0;
   std::int64_t recent_jobs = 0;  ///< Those since the time that was asked for.
   Time last_seen = Time::min();
-  boost::container::small_vector<const CountedJob*, 1> hits;
+  boost::container::small_vector<CohortHit, 2> hits;
   std::size_t stratum = 0;  ///< The same for cohorts whose jobs are comparable.
   std::array<bool, all_attributes.size()> rated{};
 
@@ -49,7 +64,9 @@ struct Cohort {              // NOLINT(bugprone-exception-escape): moving a smal
   }
 };
 
-std::vector<Cohort> group_into_cohorts(const Selection& selection, Time recent_since = Time::max());
+std::vector<Cohort> group_into_cohorts(const Selection& selection,
+                                       Grouping grouping = &CohortNumbers::by_place,
+                                       Time recent_since = Time::max());
 
 /// Whether `part` is so nearly all that the rest cannot distort a rate.
 constexpr bool is_nearly_all(std::int64_t part, std::int64_t all) {

@@ -44,29 +44,33 @@ struct JudgedPlace {
 };
 
 /// A fork can print any failure, and one that names nodes is theirs and not their login node's.
-bool is_charged(const CountedJob& job, Attribute attribute) {
-  return job.hit != nullptr && !job.hit->from_fork &&
-         (attribute != Attribute::host || job.place->nodes.empty());
+bool is_charged(const CohortHit& hit, Attribute attribute) {
+  return !hit.from_fork && (attribute != Attribute::host || !hit.names_nodes);
 }
 
-void count_cohort(const Selection& selection, const Cohort& cohort, Attribute attribute,
-                  std::optional<Time> since, StratumCounts& counts) {
+bool is_infrastructure_charged(const Selection& selection, const CountedJob& job, Attribute attribute) {
+  if (job.hit == nullptr) return false;
+  const CohortHit hit = describe_hit(selection, job);
+  return hit.blames_infrastructure && is_charged(hit, attribute);
+}
+
+void count_cohort(const Cohort& cohort, Attribute attribute, std::optional<Time> since,
+                  StratumCounts& counts) {
   counts.jobs += since ? cohort.recent_jobs : cohort.jobs;
-  for (const CountedJob* job : cohort.hits) {
-    if (job->finished_at < since) continue;
-    counts.jobs -= job->hit->from_fork ? 1 : 0;
-    if (!is_charged(*job, attribute)) continue;
-    if (blames_infrastructure(selection.verdict_of(*job))) {
+  for (const CohortHit& hit : cohort.hits) {
+    if (hit.finished_at < since) continue;
+    counts.jobs -= hit.from_fork ? 1 : 0;
+    if (!is_charged(hit, attribute)) continue;
+    if (hit.blames_infrastructure) {
       ++counts.hits[nullptr];
-      ++counts.hits[job->hit->signature];
+      ++counts.hits[hit.signature];
     } else {
       ++counts.code;
     }
   }
 }
 
-void list_places(const Selection& selection, const std::vector<Cohort>& cohorts, Attribute attribute,
-                 std::vector<JudgedPlace>& places) {
+void list_places(const std::vector<Cohort>& cohorts, Attribute attribute, std::vector<JudgedPlace>& places) {
   boost::unordered_flat_map<Interned, std::vector<const Cohort*>> by_name;
   for (const Cohort& cohort : cohorts) {
     for (const Interned name : names_at(*cohort.place, attribute)) by_name[name].push_back(&cohort);
@@ -74,7 +78,7 @@ void list_places(const Selection& selection, const std::vector<Cohort>& cohorts,
   for (const auto& [name, own] : by_name) {
     JudgedPlace& place = places.emplace_back(JudgedPlace{{.attribute = attribute, .name = *name}});
     PlaceRecord& record = place.record;
-    CountedJobs hits;
+    std::vector<Interned> signatures;
     std::int64_t rated_jobs = 0;
     boost::unordered_flat_set<Interned> pools;
     boost::unordered_flat_set<Interned> runners;
@@ -84,7 +88,10 @@ void list_places(const Selection& selection, const std::vector<Cohort>& cohorts,
       record.last_seen = std::max(record.last_seen, cohort->last_seen);
       pools.insert(cohort->kind->pool);
       if (attribute == Attribute::host) runners.insert(cohort->place->runner);
-      hits.insert(hits.end(), cohort->hits.begin(), cohort->hits.end());
+      for (const CohortHit& hit : cohort->hits) {
+        signatures.push_back(hit.signature);
+        record.infrastructure_hits += hit.blames_infrastructure ? 1 : 0;
+      }
       if (!cohort->is_rated(attribute)) continue;
       place.rated.push_back(cohort);
       rated_jobs += cohort->jobs;
@@ -93,10 +100,8 @@ void list_places(const Selection& selection, const std::vector<Cohort>& cohorts,
     for (const Interned runner : runners) record.runners.insert(*runner);
     record.runners.erase("");
     record.is_rated = is_nearly_all(rated_jobs, record.jobs);
-    record.hits = std::ssize(hits);
-    record.infrastructure_hits = std::ranges::count_if(
-        hits, [&](const CountedJob* hit) { return blames_infrastructure(selection.verdict_of(*hit)); });
-    record.signatures = tally_signatures(hits);
+    record.hits = std::ssize(signatures);
+    record.signatures = tally_signatures(signatures);
   }
 }
 
@@ -119,14 +124,13 @@ PoolComparison compare_with_pool(const JudgedPlace& place, const CountsByStratum
 }
 
 /// A bug fails wherever its change is tested, and however often, so each change counts once.
-void seek_cluster(const Selection& selection, JudgedPlace& place, const CountsByStratum& pool,
-                  double comparisons) {
-  std::set<std::size_t> changes;
-  std::map<std::size_t, std::int64_t> by_stratum;
+void seek_cluster(JudgedPlace& place, const CountsByStratum& pool, double comparisons) {
+  boost::unordered_flat_set<std::size_t> changes;
+  boost::unordered_flat_map<std::size_t, std::int64_t> by_stratum;
   for (const Cohort* cohort : place.rated) {
-    for (const CountedJob* job : cohort->hits) {
-      if (is_charged(*job, place.record.attribute) && !blames_infrastructure(selection.verdict_of(*job)) &&
-          changes.insert(job->hit->change).second)
+    for (const CohortHit& hit : cohort->hits) {
+      if (is_charged(hit, place.record.attribute) && !hit.blames_infrastructure &&
+          changes.insert(hit.change).second)
         ++by_stratum[cohort->stratum];
     }
   }
@@ -139,8 +143,8 @@ void seek_cluster(const Selection& selection, JudgedPlace& place, const CountsBy
 
 /// Makes one family of comparisons for all failures together, and one for single signatures.
 /// `families` is how many share the rate of false alarms.
-void compare_places(const Selection& selection, const std::vector<Cohort>& cohorts, std::optional<Time> since,
-                    double families, std::vector<JudgedPlace>& places) {
+void compare_places(const std::vector<Cohort>& cohorts, std::optional<Time> since, double families,
+                    std::vector<JudgedPlace>& places) {
   std::map<Attribute, CountsByStratum> pools;
   std::set<Interned> signatures{nullptr};
   double compared = 0;
@@ -149,7 +153,7 @@ void compare_places(const Selection& selection, const std::vector<Cohort>& cohor
     const Attribute attribute = place.record.attribute;
     place.counts.clear();
     for (const Cohort* cohort : place.rated) {
-      if (has_jobs(cohort)) count_cohort(selection, *cohort, attribute, since, place.counts[cohort->stratum]);
+      if (has_jobs(cohort)) count_cohort(*cohort, attribute, since, place.counts[cohort->stratum]);
     }
     compared += place.rated.empty() ? 0 : 1;
     if (!place.rated.empty()) pools[attribute];
@@ -157,7 +161,7 @@ void compare_places(const Selection& selection, const std::vector<Cohort>& cohor
   for (auto& [attribute, pool] : pools) {
     for (const Cohort& cohort : cohorts) {
       if (cohort.is_rated(attribute) && has_jobs(&cohort))
-        count_cohort(selection, cohort, attribute, since, pool[cohort.stratum]);
+        count_cohort(cohort, attribute, since, pool[cohort.stratum]);
     }
     for (const auto& [stratum, counts] : pool) {
       for (const auto& [signature, hits] : counts.hits) signatures.insert(signature);
@@ -184,11 +188,11 @@ void compare_places(const Selection& selection, const std::vector<Cohort>& cohor
       if (comparison.p_value) record.findings.push_back(comparison);
       if (signature == nullptr && !since && comparison.own.jobs > 0) record.comparison = comparison;
     }
-    if (!since) seek_cluster(selection, place, pool, compared);
+    if (!since) seek_cluster(place, pool, compared);
   }
 }
 
-void gather_jobs_of_accused(const Selection& selection, std::vector<JudgedPlace>& places) {
+void gather_jobs_of_accused(const Selection& selection, Grouping grouping, std::vector<JudgedPlace>& places) {
   boost::unordered_flat_map<std::uint32_t, std::vector<JudgedPlace*>> accused;
   for (JudgedPlace& place : places) {
     if (place.record.findings.empty() || place.record.attribute > Attribute::node) continue;
@@ -196,7 +200,7 @@ void gather_jobs_of_accused(const Selection& selection, std::vector<JudgedPlace>
   }
   if (accused.empty()) return;
   for (const CountedJob* job : selection.jobs) {
-    if (const auto found = accused.find(job->cohort); found != accused.end()) {
+    if (const auto found = accused.find(job->cohorts.*grouping); found != accused.end()) {
       for (JudgedPlace* place : found->second) place->jobs.push_back(job);
     }
   }
@@ -209,8 +213,7 @@ void decide_health(const Selection& selection, JudgedPlace& place) {
     for (const CountedJob* job : place.jobs) {
       if (job->finished_at < finding.since) continue;
       outcomes.push_back(
-          {job->finished_at, is_charged(*job, record.attribute) &&
-                                 blames_infrastructure(selection.verdict_of(*job)) &&
+          {job->finished_at, is_infrastructure_charged(selection, *job, record.attribute) &&
                                  (finding.signature.empty() || finding.signature == *job->hit->signature)});
     }
     return has_recovered(std::move(outcomes), finding.rest, selection.last);
@@ -233,7 +236,7 @@ void mark_nodes_that_stand_out(const Selection& selection, std::vector<JudgedPla
   std::map<std::string_view, std::int64_t> by_node;
   for (const CountedJob* job : selection.hits) {
     if (job->place->nodes.empty() || selection.last - job->finished_at >= evidence_lifetime ||
-        !is_charged(*job, Attribute::node) || !blames_infrastructure(selection.verdict_of(*job)))
+        !is_infrastructure_charged(selection, *job, Attribute::node))
       continue;
     ++by_pool[*job->kind->pool];
     for (const Interned node : job->place->nodes) ++by_node[*node];
@@ -254,13 +257,15 @@ std::vector<PlaceRecord> judge_places(const Selection& selection, const std::vec
   if (selection.jobs.empty()) return {};
   const Time week_start = selection.last - latest_week;
   const bool has_week = selection.first < week_start;
-  const std::vector<Cohort> cohorts = group_into_cohorts(selection, week_start);
+  const Grouping grouping =
+      std::ranges::max(attributes) <= Attribute::node ? &CohortNumbers::by_machine : &CohortNumbers::by_place;
+  const std::vector<Cohort> cohorts = group_into_cohorts(selection, grouping, week_start);
   std::vector<JudgedPlace> places;
-  for (const Attribute attribute : attributes) list_places(selection, cohorts, attribute, places);
+  for (const Attribute attribute : attributes) list_places(cohorts, attribute, places);
 
-  compare_places(selection, cohorts, std::nullopt, has_week ? 4 : 2, places);
-  if (has_week) compare_places(selection, cohorts, week_start, 4, places);
-  gather_jobs_of_accused(selection, places);
+  compare_places(cohorts, std::nullopt, has_week ? 4 : 2, places);
+  if (has_week) compare_places(cohorts, week_start, 4, places);
+  gather_jobs_of_accused(selection, grouping, places);
   for (JudgedPlace& place : places) decide_health(selection, place);
   mark_nodes_that_stand_out(selection, places);
 

@@ -48,8 +48,14 @@ void add_up_hits(const Selection& selection, const RerunCounter& reruns, PeriodT
 }  // namespace
 
 std::vector<Tally> tally_signatures(const CountedJobs& hits) {
+  std::vector<Interned> signatures(hits.size());
+  std::ranges::transform(hits, signatures.begin(), [](const CountedJob* job) { return job->hit->signature; });
+  return tally_signatures(signatures);
+}
+
+std::vector<Tally> tally_signatures(const std::vector<Interned>& signatures) {
   boost::unordered_flat_map<Interned, std::int64_t> counts;
-  for (const CountedJob* job : hits) ++counts[job->hit->signature];
+  for (const Interned signature : signatures) ++counts[signature];
   std::vector<Tally> tallies;
   for (const auto& [signature, count] : counts) {
     if (!signature->empty()) tallies.push_back({*signature, count});

@@ -12,6 +12,7 @@ namespace redherring {
 
 /// The hits of each signature, the most first.
 std::vector<Tally> tally_signatures(const CountedJobs& hits);
+std::vector<Tally> tally_signatures(const std::vector<Interned>& signatures);
 
 CountedJobs hits_with(const Selection& selection, Verdict verdict);
 

@@ -54,12 +54,18 @@ struct CountedHit {
   std::int64_t attempt = 1;
 };
 
+/// The same for jobs of one kind in one place. They count from 0, so that jobs can be grouped in an array.
+struct CohortNumbers {
+  std::uint32_t by_place = 0;
+  std::uint32_t by_machine = 0;  ///< Whatever its image and region.
+};
+
 struct CountedJob {
   Time finished_at;
   const JobKind* kind = nullptr;
   const JobPlace* place = nullptr;
   Interned branch = nullptr;
-  std::uint32_t cohort = 0;         ///< Interner::cohort_of its kind and place.
+  CohortNumbers cohorts;
   const CountedHit* hit = nullptr;  ///< Null unless it failed and its log has been read.
 };
 
@@ -70,9 +76,15 @@ class Interner {
   const JobKind* operator()(const JobKind& kind) { return &*kinds_.insert(kind).first; }
   const JobPlace* operator()(JobPlace place) { return &*places_.insert(std::move(place)).first; }
 
-  /// Counts from 0, so that jobs can be grouped in an array.
-  std::uint32_t cohort_of(const JobKind* kind, const JobPlace* place) {
-    return cohorts_.try_emplace({kind, place}, static_cast<std::uint32_t>(cohorts_.size())).first->second;
+  CohortNumbers cohorts_of(const JobKind* kind, const JobPlace* place) {
+    const auto number = [&](const JobPlace* where) {
+      return cohorts_.try_emplace({kind, where}, static_cast<std::uint32_t>(cohorts_.size())).first->second;
+    };
+    const std::uint32_t by_place = number(place);
+    if (place->image->empty() && place->region->empty()) return {by_place, by_place};
+    JobPlace machine = *place;
+    machine.image = machine.version = machine.region = (*this)("");
+    return {by_place, number((*this)(std::move(machine)))};
   }
 
  private:

@@ -65,7 +65,7 @@ std::shared_ptr<const CensusBlock> read_census_block(Connection& db, std::int64_
                        intern(JobKind{row.integer(), intern(row.text()), intern(pool_of(row.text())),
                                       intern(row.text())}),
                        intern(read_job_place(row, intern)), intern(row.text())};
-        job.cohort = intern.cohort_of(job.kind, job.place);
+        job.cohorts = intern.cohorts_of(job.kind, job.place);
         const std::int64_t run_id = row.integer();
         const std::int64_t attempt = row.integer();
         if (attempt > 1) block->last_attempts[run_id] = std::max(block->last_attempts[run_id], attempt);

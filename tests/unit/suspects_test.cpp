@@ -73,7 +73,7 @@ class Simulation {
                    job.is_hosted};
     if (!job.node.empty()) place.nodes.push_back(intern_(job.node));
     CountedJob counted{Time(std::chrono::hours(job.hour)), kind, intern_(place), intern_("main")};
-    counted.cohort = intern_.cohort_of(kind, counted.place);
+    counted.cohorts = intern_.cohorts_of(kind, counted.place);
     for (int index = 0; index < jobs; ++index, counted.finished_at += std::chrono::hours(hours)) {
       counted.hit = nullptr;
       if (job.verdict != Verdict::passed && fails(index)) {
