@@ -59,6 +59,9 @@ function Row({
         <span class="rate">
           {host.rated ? percent(ratio(host.infrastructure_hits, host.jobs)) : "no rate"}
         </span>
+      </td>
+      <td class="range">
+        {host.comparison && <Interval rate={host.comparison.own} scale={scale} isAlarming={host.suspect} />}
         {host.comparison && host.comparison.own.hits < host.infrastructure_hits && (
           <div
             class="small muted"
@@ -67,9 +70,6 @@ function Row({
             {count(host.comparison.own.hits)} held against it
           </div>
         )}
-      </td>
-      <td class="range">
-        {host.comparison && <Interval rate={host.comparison.own} scale={scale} isAlarming={host.suspect} />}
       </td>
       {[...hits, ...(hasOthers ? [Math.max(0, host.infrastructure_hits - sum(hits))] : [])].map((value) => (
         <Cell host={host} hits={value} />
