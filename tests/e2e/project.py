@@ -7,6 +7,7 @@ import json
 import time
 from datetime import timedelta
 
+from daemon import wait_for_next_second
 from github_stand_in import timestamp
 from github_stand_in.issues import as_issue, new_issue, set_state
 from github_stand_in.pulls import new_pull
@@ -67,7 +68,9 @@ class Project:
         return self.payload("closed", number=pull["number"], pull_request=pull)
 
     def merge(self, pull):
-        """Squashes it into the default branch."""
+        """Squashes it into the default branch, later than all that has happened."""
+        if self.past is None:
+            wait_for_next_second()
         self.repo.files |= self.git.changes_of(pull["head"]["sha"])
         now = self.now()
         pull.update(merged_at=now, merge_commit_sha=self.git.advance("trunk", now))
