@@ -1,5 +1,7 @@
 #include "triage/tasks.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "model/digest.hpp"
