@@ -74,19 +74,19 @@ Catalog::Catalog(const std::vector<std::vector<TextFile>>& layers) {
 }
 
 Catalog Catalog::with(const std::vector<TextFile>& files) const {
-  parse_layer(files, PatternBudget(Origin::repository));  // Throws where they would cost too much.
   Catalog extended = *this;
-  extended.add_layers({files});
+  extended.add_layer(files, Origin::repository);
+  check_references(extended.signatures_);
   return extended;
 }
 
 void Catalog::add_layers(const std::vector<std::vector<TextFile>>& layers) {
-  for (const std::vector<TextFile>& files : layers) add_layer(files);
+  for (const std::vector<TextFile>& files : layers) add_layer(files, Origin::installation);
   if (!layers.empty()) check_references(signatures_);
 }
 
-void Catalog::add_layer(const std::vector<TextFile>& files) {
-  SignaturesById layer = parse_layer(files, PatternBudget(Origin::installation));
+void Catalog::add_layer(const std::vector<TextFile>& files, Origin origin) {
+  SignaturesById layer = parse_layer(files, PatternBudget(origin));
   if (version_.empty()) mark_proved_fixes(layer);
   for (Signature& earlier : signatures_) layer.try_emplace(std::string(earlier.id), std::move(earlier));
   signatures_.clear();

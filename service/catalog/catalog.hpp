@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "catalog/pattern_budget.hpp"
 #include "catalog/signature.hpp"
 #include "model/text_file.hpp"
 
@@ -42,7 +43,7 @@ class Catalog {
   [[nodiscard]] const std::string& version() const { return version_; }
 
  private:
-  void add_layer(const std::vector<TextFile>& files);
+  void add_layer(const std::vector<TextFile>& files, Origin origin);
 
   std::vector<Signature> signatures_;
   std::string version_;
