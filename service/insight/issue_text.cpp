@@ -56,8 +56,9 @@ bool is_persons_remark(const PastedFailure& failure) {
 
 bool reports_failed_test(const Signature& signature) {
   return std::ranges::any_of(signature.patterns, [](const Pattern& pattern) {
-    const auto& groups = pattern.regex().NamedCapturingGroups();
-    return groups.contains("test") || groups.contains("ended_test");
+    return std::ranges::any_of(pattern.analysis().groups, [](const std::string& name) {
+      return name == "test" || name == "ended_test";
+    });
   });
 }
 
