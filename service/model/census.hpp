@@ -39,8 +39,15 @@ struct JobPlace {
   Interned image = nullptr;
   Interned version = nullptr;  ///< With its image's name in front.
   Interned region = nullptr;
-  std::vector<Interned> nodes;
+  std::vector<Interned> nodes;  ///< Their short names, in lower case. One name on two clusters is two nodes.
   bool is_hosted = false;
+  bool has_node_down = false;  ///< The scheduler itself says that `blamed` failed.
+  Interned cluster = nullptr;
+  std::vector<Interned> blamed;     ///< Those of `nodes` that its log singles out.
+  std::vector<Interned> spellings;  ///< `nodes` as the scheduler writes them, if it uses capitals.
+
+  /// The nodes that the job's hits count against.
+  [[nodiscard]] const std::vector<Interned>& charged_nodes() const { return blamed.empty() ? nodes : blamed; }
 
   auto operator<=>(const JobPlace&) const = default;
 };

@@ -14,6 +14,14 @@
 
 namespace redherring {
 
+/// The compute nodes of a job, by their short names as its scheduler spells them.
+struct JobNodes {
+  std::string cluster;  ///< In lower case; empty where nobody has named it.
+  std::vector<std::string> all;
+  std::vector<std::string> blamed;  ///< Those that its log singles out. Without any, all share its hits.
+  bool has_node_down = false;       ///< The scheduler itself says that `blamed` failed.
+};
+
 struct StoredJob {
   std::int64_t key = 0;  ///< The database's own id.
   std::string repository;
@@ -26,6 +34,7 @@ struct StoredJob {
   /// Its diagnosis with only the gravest failure, since there may be thousands: its hits tell of the
   /// others. Null unless its log has been read, and shows a failure or one that it recovered from.
   std::shared_ptr<const Diagnosis> outline;
+  JobNodes nodes;
 
   [[nodiscard]] bool has_failures() const { return outline && !outline->failures.empty(); }
 };

@@ -11,6 +11,7 @@ struct Upload {
   Job job;                         ///< Without a conclusion, the log decides it.
   std::optional<int> descriptor;   ///< Of the log's file; a job that passed needs none.
   std::vector<std::string> nodes;  ///< Without any, the log is searched for them.
+  std::string cluster;             ///< That of the nodes. Without one, the log may tell it.
 };
 
 /// Diagnoses and records the log, and never writes to GitHub. Returns the job as stored, with the
