@@ -13,6 +13,7 @@ struct Run {
   std::int64_t attempt = 1;  ///< The latest.
   bool is_completed = false;
   bool has_failed = false;  ///< Not where it was cancelled.
+  bool has_passed = false;
   Time created_at;
   Time updated_at;
   Time started_at;    ///< Of the latest attempt.

@@ -73,22 +73,24 @@ bool was_executed(const Job& job) {
 Run read_run(const Json& object, const Repository& repository) {
   const Json& head = member(object, "head_repository");
   const auto head_id = integer_at(head, "id");
-  Run run{.id = integer_at(object, "id").value_or(0),
-          .attempt = integer_at(object, "run_attempt").value_or(1),
-          .is_completed = text_at(object, "status") == "completed",
-          .has_failed = conclusion_of(object) == Conclusion::failure ||
-                        text_at(object, "conclusion") == "startup_failure",
-          .created_at = time_at(object, "created_at").value_or(Time()),
-          .updated_at = time_at(object, "updated_at").value_or(Time()),
-          .started_at = time_at(object, "run_started_at").value_or(Time()),
-          .started_by = author_of(object, "triggering_actor"),
-          .branch = text_at(object, "head_branch"),
-          .sha = text_at(object, "head_sha"),
-          .trigger = {.workflow_file = text_at(object, "path"),
-                      .event = text_at(object, "event"),
-                      .head_repository_id = head_id,
-                      .from_fork = head_id != repository.github_id},
-          .head_owner = text_at(member(head, "owner"), "login")};
+  Run run{
+      .id = integer_at(object, "id").value_or(0),
+      .attempt = integer_at(object, "run_attempt").value_or(1),
+      .is_completed = text_at(object, "status") == "completed",
+      .has_failed =
+          conclusion_of(object) == Conclusion::failure || text_at(object, "conclusion") == "startup_failure",
+      .has_passed = text_at(object, "conclusion") == "success" || text_at(object, "conclusion") == "skipped",
+      .created_at = time_at(object, "created_at").value_or(Time()),
+      .updated_at = time_at(object, "updated_at").value_or(Time()),
+      .started_at = time_at(object, "run_started_at").value_or(Time()),
+      .started_by = author_of(object, "triggering_actor"),
+      .branch = text_at(object, "head_branch"),
+      .sha = text_at(object, "head_sha"),
+      .trigger = {.workflow_file = text_at(object, "path"),
+                  .event = text_at(object, "event"),
+                  .head_repository_id = head_id,
+                  .from_fork = head_id != repository.github_id},
+      .head_owner = text_at(member(head, "owner"), "login")};
   for (const Json& listed : member(object, "pull_requests")) {
     // The list also holds other repositories' pull requests from this branch.
     const auto base_id = integer_at(member(member(listed, "base"), "repo"), "id");
