@@ -184,7 +184,7 @@ void mention_step(Diagnosis& diagnosis, const StepReport& other, const Failure& 
 
 JobReport combine_steps(std::vector<StepReport> steps, std::vector<std::string> notices,
                         const JobOutline& job, const JobFacts& facts) {
-  JobReport result{.diagnosis = {.job = quote(job.name)}};
+  JobReport result{.diagnosis = {.job = quote(job.name), .batch = job.batch}};
   Diagnosis& diagnosis = result.diagnosis;
   std::erase_if(steps, [](const StepReport& each) { return !bears_on_diagnosis(each); });
   auto failed = steps | std::views::filter(has_failed);

@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "model/batch_job.hpp"
 #include "util/names.hpp"
 
 namespace redherring {
@@ -68,11 +69,12 @@ struct Fix {
   std::string command;
   std::vector<std::string> stacks;  ///< The MPIs that it suits; empty for all.
   std::string cost;
-  std::string proof;            ///< With what it was seen to work; empty where it is not proved.
-  bool is_safe = false;         ///< Its variables may be set for this fault without asking anyone.
-  bool already_set = false;     ///< The failed step had `env` already.
-  std::string pass_through;     ///< What else it takes for `env` to reach the step's program.
-  std::vector<System> systems;  ///< Those that it suits; empty for all. Not stored.
+  std::string proof;                  ///< With what it was seen to work; empty where it is not proved.
+  bool is_safe = false;               ///< Its variables may be set for this fault without asking anyone.
+  bool already_set = false;           ///< The failed step had `env` already.
+  std::string pass_through;           ///< What else it takes for `env` to reach the step's program.
+  std::vector<System> systems;        ///< Those that it suits; empty for all. Not stored.
+  std::vector<Scheduler> schedulers;  ///< Likewise.
   /// It is built in and not safe, so only a person may apply it. Not stored.
   bool is_advice_only = false;
 };
@@ -135,12 +137,14 @@ enum class Rule {
   evidence_missing,   ///< A part of the log could not be read, and may show another cause.
   no_signature,       ///< No signature knows the failure.
   reported_by_forge,  ///< The log does not show it; the forge does.
+  no_failure_shown,   ///< The text shows no failure, and not how the job ended.
 };
 
 template <>
 struct Names<Rule> {
-  static constexpr std::array words{"excused",      "error-in-code",    "unknown-blame", "earlier-failure",
-                                    "silent-tests", "evidence-missing", "no-signature",  "reported-by-forge"};
+  static constexpr std::array words{"excused",         "error-in-code",     "unknown-blame",
+                                    "earlier-failure", "silent-tests",      "evidence-missing",
+                                    "no-signature",    "reported-by-forge", "no-failure-shown"};
 };
 
 /// The part that an observation plays in a failure. The four in the middle are the rules by which a fault
@@ -199,11 +203,14 @@ struct Diagnosis {
   std::vector<Failure> failures;  ///< The gravest first. Empty where the job passed.
   /// What failed, and passed when it was tried again within the job. It has no part in the verdict.
   std::vector<Failure> recovered;
+  /// What failed in a batch job whose script carried on, and exited with 0. Not stored.
+  std::vector<Failure> tolerated;
   std::vector<Mention> also;  ///< What else matched, besides the gravest failure's cause.
   std::vector<FailedStep> failed_steps;
   /// Each is a sentence about a part of the log that could not be read, such as a line that was cut.
   std::vector<std::string> notices;
   Runner runner;
+  std::optional<BatchJob> batch;  ///< Where the log has a scheduler's lines.
 };
 
 /// That of its gravest failure.

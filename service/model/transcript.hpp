@@ -93,6 +93,7 @@ struct Step {
 struct JobOutline {
   std::string name;
   Runner runner;
+  std::optional<BatchJob> batch;
   std::vector<LogLine> header;  ///< The first lines, in which the runner describes itself.
   bool is_excerpt = true;       ///< It lacks a job's start, so nobody expects it to have a job's end.
   bool is_queue_trace = false;  ///< Only a scheduler's notes, which old archives hold beside the logs.

@@ -25,6 +25,8 @@ std::string_view meaning_of(Rule rule) {
       return "A part of the log could not be read, and may show another cause.";
     case Rule::no_signature:
       return "No signature knows why it failed.";
+    case Rule::no_failure_shown:
+      return "The text shows no failure, and does not say how the job ended.";
     case Rule::reported_by_forge:
       return "The log does not show this failure. The CI system reports it.";
   }

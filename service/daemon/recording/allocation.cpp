@@ -2,10 +2,10 @@
 
 #include <set>
 
-#include <fmt/core.h>
 #include <re2/re2.h>
 #include <unistd.h>
 
+#include "read/batch/node_list.hpp"
 #include "read/bytes/container.hpp"
 #include "read/bytes/line_splitter.hpp"
 #include "read/output/hosts.hpp"
@@ -14,36 +14,11 @@
 namespace redherring {
 namespace {
 
-constexpr std::size_t max_allocated_nodes = 1024;
 constexpr int max_allocation_lines = 5000;
 
 struct EnoughRead : std::exception {};
 
 }  // namespace
-
-std::vector<std::string> expand_node_list(std::string_view list) {
-  static const RE2 item(R"( *([A-Za-z][\w.-]{0,98})(?:\[([\d,-]+)\]([\w.-]{0,98}))? *(?:,|$))");
-  static const RE2 range(R"((\d{1,9})(?:-(\d{1,9}))?)");
-  std::set<std::string> nodes;
-  re2::StringPiece rest(list);
-  for (std::string prefix, ranges, suffix; RE2::Consume(&rest, item, &prefix, &ranges, &suffix);) {
-    if (ranges.empty()) {
-      nodes.insert(prefix);
-      continue;
-    }
-    for (const std::string_view part : split(ranges, ',')) {
-      std::string first;
-      std::string last;
-      if (!RE2::FullMatch(part, range, &first, &last)) return {};
-      const std::int64_t end = std::stoll(last.empty() ? first : last);
-      for (std::int64_t number = std::stoll(first); number <= end && nodes.size() <= max_allocated_nodes;
-           ++number)
-        nodes.insert(fmt::format("{}{:0{}}{}", prefix, number, first.size(), suffix));
-    }
-  }
-  if (!rest.empty() || nodes.size() > max_allocated_nodes) return {};
-  return {nodes.begin(), nodes.end()};
-}
 
 std::vector<std::string> find_allocation(int descriptor, const Diagnosis& diagnosis) {
   static const RE2 listed(R"((?:SLURM_(?:JOB_|STEP_)?NODELIST(?:=|: )|\bNodeList=|salloc: Nodes )(\S+))");
