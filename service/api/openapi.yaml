@@ -380,6 +380,7 @@ components:
         safe: *flag
         already_set: *flag
         pass_through: *maybe_text
+        ci: &only_on_gitlab {type: string, enum: [gitlab], description: Absent but for a job on GitLab.}
     Step:
       type: object
       properties: {header: *maybe_text, name: *maybe_text, exit_code: *maybe_count, verdict: *a_verdict}
@@ -466,6 +467,7 @@ components:
             image: *maybe_text
             image_version: *maybe_text
             region: *maybe_text
+            ci: *only_on_gitlab
     Failure:
       description: A diagnosis with its job.
       allOf:

@@ -102,6 +102,11 @@ std::vector<Neighbour> read_neighbours(const YamlValue& value, PatternBudget& bu
   return neighbours;
 }
 
+std::optional<CiSystem> read_ci(const YamlValue& value) {
+  if (value.is_absent()) return std::nullopt;
+  return read_word<CiSystem>(value, "github, gitlab");
+}
+
 std::vector<System> read_systems(const YamlValue& value) {
   std::vector<System> systems;
   for (const YamlValue& item : value.items())
@@ -130,7 +135,7 @@ std::vector<Fix> read_fixes(const YamlValue& value, const TextFile& file) {
   std::vector<Fix> fixes;
   for (const YamlValue& item : value.items()) {
     item.expect_keys(
-        {"summary", "env", "command", "stacks", "cost", "safe", "systems", "requires", "unless"});
+        {"summary", "env", "command", "stacks", "cost", "safe", "systems", "ci", "requires", "unless"});
     fixes.push_back({.summary = squeeze(item["summary"].required().text()),
                      .env = item["env"].variables(),
                      .command = item["command"].text(),
@@ -138,6 +143,7 @@ std::vector<Fix> read_fixes(const YamlValue& value, const TextFile& file) {
                      .cost = squeeze(item["cost"].text()),
                      .is_safe = item["safe"].flag(),
                      .systems = read_systems(item["systems"]),
+                     .ci = read_ci(item["ci"]),
                      .is_advice_only = file.is_builtin && !item["safe"].flag()});
     if (const Fix& fix = fixes.back(); fix.is_safe && (fix.env.empty() || !fix.command.empty()))
       item["safe"].fail("only a fix that has `env` and no `command` can be safe");

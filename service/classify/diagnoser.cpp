@@ -133,7 +133,7 @@ void Diagnoser::choose_reader() {
     diagnoser_.expect_reports();
     reports_.emplace(diagnoser_);
   } else {
-    log_.emplace(diagnoser_, diagnoser_.options().jobs);
+    log_.emplace(diagnoser_, diagnoser_.options().jobs, diagnoser_.options().format);
   }
   feed(start_);
 }

@@ -13,7 +13,7 @@
 #include "judge/job_report.hpp"
 #include "match/step_scanner.hpp"
 #include "read/github/gate.hpp"
-#include "read/github/log_reader.hpp"
+#include "read/log_reader.hpp"
 #include "read/reports/report_reader.hpp"
 #include "read/tests/console_tests.hpp"
 
@@ -21,6 +21,7 @@ namespace redherring {
 
 struct DiagnoseOptions {
   JobCount jobs = JobCount::any;
+  std::optional<CiSystem> format;  ///< Where it is not known, the log's start tells.
   JobFacts facts;
   TextKind text = TextKind::log;
   bool keep_log = false;

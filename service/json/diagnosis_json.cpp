@@ -68,7 +68,8 @@ Fix decode_fix(const Json& object) {
           .proof = text_at(object, "proof"),
           .is_safe = flag_at(object, "safe"),
           .already_set = flag_at(object, "already_set"),
-          .pass_through = text_at(object, "pass_through")};
+          .pass_through = text_at(object, "pass_through"),
+          .ci = from_name<CiSystem>(text_at(object, "ci"))};
   for (const auto& [name, value] : member(object, "env").items())
     fix.env.emplace_back(name, decode_text(value));
   return fix;
@@ -88,14 +89,16 @@ FailedStep decode_step(const Json& object) {
 
 Json encode_runner(const Runner& runner) {
   const std::string origin = runner.hostname_from_header ? "header" : "output";
-  return {{"hostname", or_null(runner.hostname)},
-          {"hostname_from", or_null(runner.hostname.empty() ? "" : origin)},
-          {"name", or_null(runner.name)},
-          {"nodes", runner.nodes},
-          {"kind", or_null(runner.kind)},
-          {"image", or_null(runner.image)},
-          {"image_version", or_null(runner.image_version)},
-          {"region", or_null(runner.region)}};
+  Json object = {{"hostname", or_null(runner.hostname)},
+                 {"hostname_from", or_null(runner.hostname.empty() ? "" : origin)},
+                 {"name", or_null(runner.name)},
+                 {"nodes", runner.nodes},
+                 {"kind", or_null(runner.kind)},
+                 {"image", or_null(runner.image)},
+                 {"image_version", or_null(runner.image_version)},
+                 {"region", or_null(runner.region)}};
+  if (runner.ci != CiSystem::github) object["ci"] = name_of(runner.ci);
+  return object;
 }
 
 Runner decode_runner(const Json& object) {
@@ -106,7 +109,8 @@ Runner decode_runner(const Json& object) {
           .kind = text_at(object, "kind"),
           .image = text_at(object, "image"),
           .image_version = text_at(object, "image_version"),
-          .region = text_at(object, "region")};
+          .region = text_at(object, "region"),
+          .ci = from_name<CiSystem>(text_at(object, "ci")).value_or(CiSystem::github)};
 }
 
 Json encode_interruption(const Interruption& interruption) {
@@ -174,11 +178,13 @@ Failure only_failure_of(const Json& diagnosis, const std::vector<Mention>& also)
 Json encode(const Fix& fix) {
   Json env = Json::object();
   for (const auto& [name, value] : fix.env) env[name] = value;
-  return {{"summary", fix.summary},          {"env", env},
-          {"command", or_null(fix.command)}, {"stacks", fix.stacks},
-          {"cost", or_null(fix.cost)},       {"proved", !fix.proof.empty()},
-          {"proof", or_null(fix.proof)},     {"safe", fix.is_safe},
-          {"already_set", fix.already_set},  {"pass_through", or_null(fix.pass_through)}};
+  Json object = {{"summary", fix.summary},          {"env", env},
+                 {"command", or_null(fix.command)}, {"stacks", fix.stacks},
+                 {"cost", or_null(fix.cost)},       {"proved", !fix.proof.empty()},
+                 {"proof", or_null(fix.proof)},     {"safe", fix.is_safe},
+                 {"already_set", fix.already_set},  {"pass_through", or_null(fix.pass_through)}};
+  if (fix.ci == CiSystem::gitlab) object["ci"] = name_of(*fix.ci);
+  return object;
 }
 
 Json encode(const Failure& failure) {

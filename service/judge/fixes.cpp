@@ -15,14 +15,14 @@ std::string pass_through(const Variables& env, const Sandbox& sandbox) {
   for (const auto& [name, value] : env) names.push_back(name);
   switch (sandbox.kind) {
     case Sandbox::Kind::container:
-      return fmt::format("A container does not inherit the workflow's variables: add `-e {}` to `{}`.",
+      return fmt::format("A container does not inherit the job's variables: add `-e {}` to `{}`.",
                          fmt::join(names, " -e "), sandbox.command);
     case Sandbox::Kind::cibuildwheel:
       return fmt::format(
           "cibuildwheel builds in a container on Linux: also set `CIBW_ENVIRONMENT_PASS_LINUX: {}`.",
           fmt::join(names, " "));
     case Sandbox::Kind::tox:
-      return fmt::format("tox hides the workflow's variables: add `pass_env = {}` under `[testenv]`.",
+      return fmt::format("tox hides the job's variables: add `pass_env = {}` under `[testenv]`.",
                          fmt::join(names, ", "));
   }
   return {};
@@ -41,6 +41,8 @@ std::vector<Fix> fixes_that_suit(const Observation& cause) {
 void drop_fixes_for_other_systems(Diagnosis& diagnosis) {
   for (auto* failures : {&diagnosis.failures, &diagnosis.recovered}) {
     for (Failure& failure : *failures) {
+      std::erase_if(failure.fixes, [&](const Fix& fix) { return fix.ci && fix.ci != diagnosis.runner.ci; });
+      for (Fix& fix : failure.fixes) fix.ci = diagnosis.runner.ci;
       if (std::ranges::all_of(failure.fixes, [](const Fix& fix) { return fix.systems.empty(); })) continue;
       const std::optional<System> system = system_shown_by(diagnosis.runner.image, failure.evidence);
       std::erase_if(failure.fixes, [&](const Fix& fix) {

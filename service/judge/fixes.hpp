@@ -17,7 +17,8 @@ std::vector<Fix> fixes_that_suit(const Observation& cause);
 std::vector<Fix> choose_fixes(const std::vector<Fix>& offered, const std::set<std::string>& stacks,
                               const Step& step);
 
-/// Leaves out the fixes for other systems than the one that the runner's image or a failure's lines show.
+/// Leaves out the fixes for other systems than the one that the runner's image or a failure's lines show,
+/// and those for another CI system. The rest are marked with the job's.
 void drop_fixes_for_other_systems(Diagnosis& diagnosis);
 
 }  // namespace redherring

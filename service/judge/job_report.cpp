@@ -106,6 +106,7 @@ Runner identify_runner(Runner runner, const JobFacts& facts, const std::vector<s
     runner.kind = is_hosted_runner(runner.name) ? "hosted" : "self-hosted";
   }
   for (const std::string& host : hosts) {
+    if (is_throw_away_host(host)) continue;
     const auto is_same = [&](const std::string& known) { return same_host(known, host); };
     if (runner.hostname.empty()) {
       runner.hostname = host;

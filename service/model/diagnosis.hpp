@@ -63,6 +63,13 @@ struct Names<System> {
   static constexpr std::array words{"linux", "macos", "windows"};
 };
 
+enum class CiSystem { github, gitlab };
+
+template <>
+struct Names<CiSystem> {
+  static constexpr std::array words{"github", "gitlab"};
+};
+
 struct Fix {
   std::string summary;
   Variables env;
@@ -75,6 +82,7 @@ struct Fix {
   std::string pass_through;           ///< What else it takes for `env` to reach the step's program.
   std::vector<System> systems;        ///< Those that it suits; empty for all. Not stored.
   std::vector<Scheduler> schedulers;  ///< Likewise.
+  std::optional<CiSystem> ci;  ///< The only one that it suits, or that of the job that it is offered for.
   /// It is built in and not safe, so only a person may apply it. Not stored.
   bool is_advice_only = false;
 };
@@ -111,6 +119,7 @@ struct Runner {
   std::string image;
   std::string image_version;
   std::string region;
+  CiSystem ci = CiSystem::github;  ///< Also where the log does not tell.
 };
 
 /// Which tests a fault in MPI's start-up kept from running.

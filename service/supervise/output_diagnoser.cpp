@@ -61,7 +61,7 @@ void OutputDiagnoser::take(std::string& bytes) {
 
 DiagnosedJob OutputDiagnoser::read_all() {
   DiagnosedJob result;
-  Diagnoser diagnoser(matcher_(), {.jobs = JobCount::one, .list_tests = true},
+  Diagnoser diagnoser(matcher_(), {.jobs = JobCount::one, .format = CiSystem::github, .list_tests = true},
                       [&](DiagnosedJob job) { result = std::move(job); });
   std::string bytes;
   for (take(bytes); !bytes.empty(); take(bytes)) diagnoser.feed(bytes);

@@ -19,7 +19,7 @@
     - {next: 2, patterns: ['^Error during download/extract']}
   fingerprint: [line]
   quote: 2
-  explanation: The message says what is missing or wrong. A dependency must be installed by the workflow, or made optional.
+  explanation: The message says what is missing or wrong. A dependency must be installed by the job, or made optional.
   examples:
     - 'configure: error: netCDF is required'
     - 'meson.build:14:0: ERROR: Unknown variable "heat_dep".'
@@ -53,7 +53,7 @@
     - previous: 200
       patterns: ['error: failed to run custom build command for']
   fingerprint: [line]
-  explanation: The workflow must install it, or the repository must hold it.
+  explanation: The job must install it, or the repository must hold it.
   examples:
     - |
       error: failed to run custom build command for `heat-sys v0.3.0`

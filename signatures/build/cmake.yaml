@@ -10,7 +10,7 @@
     - 'CMake Error(?: at \S+| in \S+|:)'
   fingerprint: [line]
   quote: 4
-  explanation: The message says what CMake objected to. A package that it cannot find must be installed by the workflow, or made optional.
+  explanation: The message says what CMake objected to. A package that it cannot find must be installed by the job, or made optional.
   examples:
     - |
       CMake Error at src/CMakeLists.txt:12 (add_library):

@@ -50,7 +50,7 @@
     - 'Poetry could not find a pyproject\.toml|Multiple top-level (?:packages|modules) discovered|configuration error: `(?:project|tool)\.|Unable to determine which files to ship'
   fingerprint: [line]
   quote: 3
-  explanation: The tool, in the version that the workflow sets up, cannot use what the repository declares. Another try will fail the same way.
+  explanation: The tool, in the version that the job sets up, cannot use what the repository declares. Another try will fail the same way.
   examples:
     - 'npm error ERESOLVE could not resolve'
     - "ERROR: Could not open requirements file: [Errno 2] No such file or directory: 'requirements.txt'"

@@ -10,7 +10,7 @@
     - within: 1
       patterns: ['localhost|127\.0\.0\.1|\bassert']
     - next: 100
-      patterns: ['Status: (?:Downloaded newer image|Image is up to date)|test session starts|^Test project |The operation was cancell?ed|has timed out after']
+      patterns: ['Status: (?:Downloaded newer image|Image is up to date)|test session starts|^Test project |The operation was cancell?ed|has timed out after|Job failed: (?:execution took|script timeout|cancell?ed)']
     - before: 3
       patterns:
         - 'side_effect|monkeypatch|\b[Mm]ock(?:Rejected|Resolved|\.patch|\()|_test\.go:\d+: .*\bwant'
@@ -25,8 +25,11 @@
   explanation: Registries count anonymous pulls by address, and runners share addresses.
   fixes:
     - summary: Log in before pulling; for a job's `container` or `services`, with `credentials`.
+      ci: github
+    - summary: Pull through GitLab's dependency proxy, or log in with the variable `DOCKER_AUTH_CONFIG`.
+      ci: gitlab
     - &mirror
-      summary: Keep a copy of the image in a registry of your own, such as GitHub's.
+      summary: Keep a copy of the image in a registry of your own, such as the one beside your repository.
   examples:
     - 'Error response from daemon: toomanyrequests: Rate exceeded'
   near_misses:
@@ -85,5 +88,10 @@
     - summary: >-
         Check the name and tag. For a private image, log in first, and give the job the permission
         `packages: read` (or `write`, to push).
+      ci: github
+    - summary: >-
+        Check the name and tag. For a private image, set `DOCKER_AUTH_CONFIG`, or put this project on the
+        job token allowlist of the image's project.
+      ci: gitlab
   examples:
     - 'Error response from daemon: manifest for example/solver:9.1 not found: manifest unknown'

@@ -105,7 +105,7 @@
   explains: [cpp-uncaught-exception, container-start-failed, nccl-warn, nccl-failed]
   explanation: >-
     The CUDA toolkit is newer than the machine's driver, the driver was upgraded without a reboot,
-    or there is no driver at all, as on GitHub's standard runners.
+    or there is no driver at all, as on a runner without a GPU.
   fixes:
     - summary: Compare the CUDA version that the driver supports with the toolkit's. Use an older toolkit, or upgrade the driver and reboot.
       command: nvidia-smi

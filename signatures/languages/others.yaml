@@ -192,6 +192,6 @@
     - '\S+: \d+: (?P<message>Syntax error: .+|Bad substitution)'
     - '^(?P<message>ParserError: \S+\.ps1:\d+)|: line \d+: (?P<message>\$''\\r'': command not found)'
   fingerprint: [message]
-  explanation: The shell could not parse the script, or met a variable that is not set. An expression in `${{ }}` that is empty or holds quotes can cause this too.
+  explanation: The shell could not parse the script, or met a variable that is not set. A value that the CI system fills in can cause this too, if it is empty or holds quotes.
   examples:
     - "./check.sh: line 12: syntax error near unexpected token `fi'"

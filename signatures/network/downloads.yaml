@@ -53,7 +53,7 @@
         Let the download retry: `curl --fail --retry 5 --retry-all-errors`, or
         `wget --tries=5 --retry-connrefused --retry-on-http-error=429,500,502,503,504`.
     - &cache
-      summary: Keep what was downloaded with `actions/cache`, or in the job's container image.
+      summary: Keep what was downloaded in the CI system's cache, or in the job's container image.
   examples:
     - 'curl: (28) Failed to connect to data.example.org port 443 after 131072 ms: Connection timed out'
     - 'curl: (22) The requested URL returned error: 503'
@@ -195,6 +195,10 @@
     - summary: >-
         Fetch less: `fetch-depth: 1` in `actions/checkout`, `--depth 1` for clones and submodules, and
         `GIT_SHALLOW` in CMake's `FetchContent`.
+      ci: github
+    - summary: Have the runner fetch the sources again when that fails. To fetch less, lower `GIT_DEPTH`.
+      env: {GET_SOURCES_ATTEMPTS: '3'}
+      ci: gitlab
     - summary: Use HTTP/1.1.
       command: git config --global http.version HTTP/1.1
       requires: [{within: 5, patterns: ['HTTP/2']}]
@@ -303,7 +307,7 @@
     - within: 0
       patterns: ['(?i)warn|retrying|\bassert']
     - next: 60
-      patterns: ['Successfully installed|test session starts|The operation was cancell?ed|has timed out after', '^(?:Key|Type|Attribute|Name|Index|Assertion|ZeroDivision|UnboundLocal|NotImplemented)Error\b']
+      patterns: ['Successfully installed|test session starts|The operation was cancell?ed|has timed out after|Job failed: (?:execution took|script timeout|cancell?ed)', '^(?:Key|Type|Attribute|Name|Index|Assertion|ZeroDivision|UnboundLocal|NotImplemented)Error\b']
     - *carried_on
   ends_within: 35
   explains: *python_wreckage

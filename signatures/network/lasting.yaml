@@ -89,7 +89,7 @@
     - within: 0
       patterns: ['(?i)warn|\bassert|\bexpect|\bmock']
     - next: 40
-      patterns: ['Falling back to|Successfully set up|Added to the cache|test session starts|^Test project ', 'The operation was cancell?ed|has timed out after']
+      patterns: ['Falling back to|Successfully set up|Added to the cache|test session starts|^Test project ', 'The operation was cancell?ed|has timed out after|Job failed: (?:execution took|script timeout|cancell?ed)']
     - before: 8
       patterns:
         - 'side_effect|monkeypatch|\b[Mm]ock(?:Rejected|Resolved|\.patch|\()|_test\.go:\d+: .*\bwant'
@@ -102,12 +102,13 @@
   ends_within: 30
   explains: [python-exception, download-missing, tool-version-missing]
   explanation: >-
-    Requests without a token are counted by address, and hosted runners share addresses, so other
+    Requests without a token are counted by address, and runners share addresses, so other
     people's jobs use up the allowance.
   fixes:
     - summary: Send the job's token with the requests. An action usually takes it as its `token` input.
       env: {GITHUB_TOKEN: '${{ github.token }}'}
       cost: every program that sees the variable can act with the job's permissions
+      ci: github
     - summary: Pin the tool's version, so that nothing has to ask for the latest release.
   examples:
     - '##[error]API rate limit exceeded for 192.0.2.44.'

@@ -13,7 +13,7 @@
   explains: &not-run [python-exception, ompi-no-finalize]
   shows: [open-mpi]
   explanation: >-
-    Open MPI starts at most one rank per physical core unless it is told otherwise, and hosted runners
+    Open MPI starts at most one rank per physical core unless it is told otherwise, and many CI machines
     have only one or two. Ranks that are spawned later count too.
   fixes:
     - summary: Allow more ranks than cores. Open MPI 4 reads the first variable, and Open MPI 5 the second.

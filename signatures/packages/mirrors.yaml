@@ -33,7 +33,7 @@
       patterns:
         - '^(?:Setting up \S+ \(|Complete!|OK: \d+ MiB|Successfully installed|Installed \d+ packages|added \d+ packages|Transaction finished|Executing transaction|Compiling \S+ v\d|Test project |-- Configuring done)|test session starts|^-- The \w+ compiler identification'
         - '^(?:Key|Type|Attribute|Name|Index|Assertion|ZeroDivision|UnboundLocal|NotImplemented)Error\b'
-        - 'The operation was cancell?ed\.$|has timed out after'
+        - 'The operation was cancell?ed\.$|has timed out after|Job failed: (?:execution took|script timeout|cancell?ed)'
         - '^up to date(?:, audited| in )|is already the newest version'
         # The script carried on without it, or then failed a check of its own.
         - '(?i)\b(?:falling back to|continuing (?:without|anyway|with)|using (?:the |a )?(?:bundled|cached|local|vendored|default) (?:copy|version|data|file|mesh)|skipping (?:\S+ )?tests)\b'
@@ -112,6 +112,7 @@
       safe: true
       cost: a lasting outage takes longer to fail the job
     - summary: 'Cache the packages: `cache: pip` in `actions/setup-python`.'
+      ci: github
   examples:
     - "ERROR: Could not install packages due to an OSError: ('Connection broken: IncompleteRead(81 bytes read, 7 more expected)')"
     - 'ERROR: HTTP error 503 while getting https://files.example.org/mesher-1.2.tar.gz'

@@ -113,7 +113,7 @@
   explanation: The step lacks the rights, or the files belong to another package manager or package.
   fixes:
     - summary: >-
-        For pip, use `actions/setup-python` or a virtual environment. For apt, use `sudo`, which must
+        For pip, use a virtual environment. For apt, use `sudo`, which must
         work without a password. For Homebrew, `brew unlink` the package that is in the way, such as
         the other MPI.
   examples:

@@ -135,7 +135,7 @@
     - 'forrtl: error \((?:78|69)\): process (?:killed|interrupted)'
   explanation: >-
     SIGTERM comes from a launcher after another rank failed, from a time limit, or from a runner
-    that is shutting down, as hosted ones do when their memory runs out.
+    that is shutting down, as some do when their memory runs out.
   fixes:
     - summary: If nothing failed before it, check the step's use of memory, and run fewer jobs at once.
   examples:
@@ -159,7 +159,7 @@
   explanation: >-
     A shell reports a signal as 128 plus its number: 132 is an illegal instruction, 134 an abort, 135
     a bus error, 136 an arithmetic error and 139 a segmentation fault. 143 is a request to stop, from
-    a launcher, a time limit, or a runner that shuts down, as hosted ones do when memory runs out.
+    a launcher, a time limit, or a runner that shuts down, as some do when memory runs out.
   fixes:
     - summary: Have Python print its stack when it crashes. Run other programs under `gdb -batch -ex run -ex bt --args`.
       env: {PYTHONFAULTHANDLER: '1'}

@@ -133,7 +133,7 @@
     - '^redherring:[ ](?:test[ ].+?:[ ])?waiting[ ]on,[ ](?:since|though)[ ]'
   requires:
     - after: 25
-      patterns: ['operation was cancell?ed', 'has timed out', 'exceeded the maximum execution time']
+      patterns: ['operation was cancell?ed', 'has timed out|Job failed: (?:execution took|script timeout|cancell?ed)', 'exceeded the maximum execution time']
   ends_within: 25
   quote: 10
   explanation: *unsettled

@@ -23,6 +23,8 @@
     - within: 1
       patterns: ['(?i)manifest (?:for \S+ )?(?:unknown|not found)|pull access denied|invalid reference format|executable file not found|InvalidImageName']
     - {next: 40, patterns: ['is back online', '(?&got-further)']}
+    # The job's own script ended, so it has only shown another job's log.
+    - {next: 25, exit_codes: any}
   ends_within: 25
   explains: [process-terminated, step-killed, container-start-failed]
   explanation: The machine that ran the job went away, or its container service failed. The project had no part in that.

@@ -10,6 +10,8 @@
     - 'The runner has received a shutdown signal|Operating system is shutting down'
     - 'The (?:self-)?hosted runner.{0,120} lost communication with the server'
     - 'The hosted runner encountered an error while running your job|The job was not acquired by Runner'
+  # A job on GitLab has shown another job's log.
+  unless: [{next: 20, patterns: ['^ERROR: Job failed: (?:exit|command terminated)']}]
   ends_within: 20
   explains: [job-cancelled, process-terminated, process-killed, step-killed, rank-killed]
   explanation: >-
@@ -88,7 +90,7 @@
   fingerprint: [server]
   explanation: The server that the action fetches from failed, or turned it away for making too many requests.
   fixes:
-    - summary: Ask for a version that the runner's image has already, or keep the tool with `actions/cache`.
+    - summary: Ask for a version that the runner's image has already, or keep the tool in the CI system's cache.
   references:
     - https://github.com/actions/toolkit/blob/main/packages/tool-cache/src/tool-cache.ts
   examples:
@@ -143,5 +145,6 @@
   explanation: GitHub refuses the service until the owner frees space or raises the limit.
   fixes:
     - summary: Delete old artifacts and lower `retention-days`, cache Git LFS files, or raise the limit in the billing settings.
+      ci: github
   examples:
     - '##[error]Failed to CreateArtifact: Artifact storage quota has been hit. Unable to upload any new artifacts.'

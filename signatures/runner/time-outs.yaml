@@ -57,6 +57,7 @@
     - 'The (?:action|background step) (?:.* )?has timed out'
     - 'has exceeded the maximum execution time'
     - 'Final attempt failed\. Timeout of \d+ms hit'
+    - '^ERROR: Job failed: (?:.*execution took longer than |script timeout)'
   ends_within: 10
   explanation: >-
     The time limit ended it. A long silence before this line points to a hang, such as ranks that
@@ -65,6 +66,22 @@
   examples:
     - "##[error]The action 'Run the tests' has timed out after 30 minutes."
     - 'The job running on runner build-7 has exceeded the maximum execution time of 360 minutes.'
+    - 'ERROR: Job failed: execution took longer than 1h0m0s seconds'
+
+- id: gitlab-job-cancelled
+  title: The job was cancelled
+  verdict: unknown
+  symptom: time-out
+  survivable: true
+  patterns:
+    - '^ERROR: Job failed: (?:context )?cancell?ed'
+  ends_within: 10
+  explanation: >-
+    A person cancelled it, or a newer pipeline did because the job is `interruptible`. A long silence
+    before this line points to a hang, such as ranks that wait for each other.
+  fixes: *hang_fixes
+  examples:
+    - 'ERROR: Job failed: canceled'
 
 - id: run-timed-out
   title: A run was stopped at its time limit

@@ -92,11 +92,12 @@
   ends_within: 40
   fingerprint: [line]
   explanation: >-
-    Pull requests from forks and from Dependabot get no secrets, and a token that can only read.
-    Elsewhere, the token has only what the workflow's `permissions` grant.
+    Changes from forks and from bots get no secrets, and a token that can only read. Elsewhere, the
+    token has only the permissions that the job is granted.
   fixes:
     - summary: Grant the job the permission that it needs, or renew the secret.
     - summary: Skip the step for forks, with `github.event.pull_request.head.repo.fork != true` as its `if`.
+      ci: github
   examples:
     - '##[error]Resource not accessible by integration'
     - '##[error]Input required and not supplied: token'
@@ -123,6 +124,11 @@
     overwritten or, for a submodule, never pushed.
   fixes:
     - summary: Push the submodule's commit, use `https` addresses, and give `actions/checkout` a token for private repositories.
+      ci: github
+    - summary: >-
+        Push the submodule's commit, and put this project on the job token allowlist of each private
+        repository. If the branch was pushed over or deleted, start a new pipeline.
+      ci: gitlab
   examples:
     - 'fatal: remote error: upload-pack: not our ref 4f1c9ab07d2e'
 
@@ -148,6 +154,10 @@
   fixes:
     - summary: In a container job, tell Git to trust the folder.
       command: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      ci: github
+    - summary: In a container job, tell Git to trust the folder.
+      command: git config --global --add safe.directory "$CI_PROJECT_DIR"
+      ci: gitlab
     - summary: On your own runner, start containers with `--user`, so that they leave no files of root's behind.
   examples:
     - "fatal: detected dubious ownership in repository at '/__w/heat/heat'"

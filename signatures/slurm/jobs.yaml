@@ -194,7 +194,7 @@
   unless:
     - {before: 3, patterns: ['has been allocated resources|Granted job allocation']}
     # The wait was ended from outside, so the job may have been cancelled for a hang elsewhere.
-    - {within: 5, patterns: ['\*\*\*Timeout|The operation was cancell?ed|has timed out after']}
+    - {within: 5, patterns: ['\*\*\*Timeout|The operation was cancell?ed|has timed out after|Job failed: (?:execution took|script timeout|cancell?ed)']}
   ends_within: 10
   explanation: It was cancelled while it waited in the queue, or a node's prolog failed. None of the project's code has run.
   fixes:

@@ -50,7 +50,7 @@
   unless: [*got-through]
   explanation: The request is valid, but other jobs, maintenance or an earlier step stood in its way.
   fixes:
-    - summary: Run the job again later, or let fewer CI jobs submit at once with the workflow's `concurrency`.
+    - summary: Run the job again later, or let fewer CI jobs submit at once.
   examples:
     - 'srun: error: Unable to create step for job 88123: Requested nodes are busy'
 

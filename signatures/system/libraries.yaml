@@ -103,8 +103,8 @@
         Take the compiler's runtime, MPI and their dependencies from one source, and remove the other
         folders from `LD_LIBRARY_PATH`.
     - summary: >-
-        For a missing `GLIBC` version, use a newer image or build on the old one. Actions that run on
-        Node 20 or later need glibc 2.28, which CentOS 7 and Ubuntu 18.04 lack.
+        For a missing `GLIBC` version, use a newer image or build on the old one. Node.js 20 and later
+        need glibc 2.28, which CentOS 7 and Ubuntu 18.04 lack.
   examples:
     - "./heat: /lib64/libstdc++.so.6: version `GLIBCXX_3.4.30' not found (required by ./heat)"
     - './heat: symbol lookup error: /opt/mkl/lib/libmkl_intel_thread.so.2: undefined symbol: omp_get_num_procs'

@@ -26,12 +26,13 @@
   explains: &wreckage
     [segfault, bus-error, process-aborted, python-exception, julia-exception, cpp-uncaught-exception, cmake-error, compilation-failed]
   explanation: >-
-    A write failed for lack of space or quota. A standard hosted runner guarantees only 14 GB,
+    A write failed for lack of space or quota. A CI machine may have as little as 14 GB free,
     which images, debug builds and test output fill quickly.
   fixes:
     - summary: On a hosted Linux runner, delete toolchains that the job does not use, in its first step.
       command: sudo rm -rf /usr/share/dotnet /usr/local/lib/android /opt/ghc /usr/local/.ghcup
       cost: takes about a minute, and removes .NET, Android and Haskell
+      ci: github
       systems: [linux]
     - summary: On your own runner, find what fills the disk, and clear old work folders and images.
       command: df -h; docker system df

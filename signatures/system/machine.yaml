@@ -23,7 +23,7 @@
     # The step went on, and hung later.
     - &hung
       next: 40
-      patterns: ['The operation was cancell?ed|has timed out after']
+      patterns: ['The operation was cancell?ed|has timed out after|Job failed: (?:execution took|script timeout|cancell?ed)']
     # The run went on computing.
     - &computing
       next: 6
@@ -118,6 +118,9 @@
   explanation: A commercial compiler or tool checks out a licence each time it runs, and could not get one.
   fixes:
     - summary: Let fewer jobs use the licence at once, with a `concurrency` group or `max-parallel`.
+      ci: github
+    - summary: Let fewer jobs use the licence at once, with a `resource_group`.
+      ci: gitlab
   examples:
     - 'Licensed number of users already reached.'
   near_misses:
@@ -174,6 +177,9 @@
     - summary: >-
         Install it in an earlier step. Each step has a new shell, so append its folder to
         `$GITHUB_PATH`, or repeat `module load` or `conda activate` in this step.
+      ci: github
+    - summary: Use an image that has it, or install it or load its module in `before_script`.
+      ci: gitlab
   examples:
     - './check.sh: line 4: h5diff: command not found'
     - '/bin/sh: 1: gnuplot: not found'

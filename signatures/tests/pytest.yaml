@@ -276,7 +276,7 @@
     - '^\S+\.py[ ][.sxX]*F[.sxXFE]*(?:[ ]\[[ ]?\d+%\])?$'
   requires:
     - next: 30
-      patterns: ['The operation was cancell?ed|has timed out after|exceeded the maximum execution time|DUE TO TIME LIMIT']
+      patterns: ['The operation was cancell?ed|has timed out after|Job failed: (?:execution took|script timeout|cancell?ed)|exceeded the maximum execution time|DUE TO TIME LIMIT']
       exit_codes: [124]
   unless:
     - {next: 200, patterns: ['=== (?:FAILURES|short test summary info) ===']}

@@ -31,7 +31,7 @@
     create a queue pair on it, and MPI aborts instead of falling back. Whether a job fails depends
     on which runner it gets.
   fixes: &mana_fixes
-    - summary: Keep UCX to TCP and shared memory, in the workflow's `env`.
+    - summary: Keep UCX to TCP and shared memory.
       env: {UCX_TLS: 'tcp,sm,self'}
       cost: turns off InfiniBand and RoCE, so set it for CI only
       safe: true

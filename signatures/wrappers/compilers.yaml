@@ -50,6 +50,9 @@
         - within: 200
           patterns: ['\bspack\b']
     - summary: Where one is installed, load its module in this step, or add its `bin` folder to `$GITHUB_PATH`.
+      ci: github
+    - summary: Where one is installed, load its module in `before_script`, or add its `bin` folder to `PATH`.
+      ci: gitlab
   examples:
     - './check.sh: line 4: mpiexec: command not found'
     - 'Could not find executable MPIEXEC_EXECUTABLE-NOTFOUND'

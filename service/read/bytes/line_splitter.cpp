@@ -55,18 +55,18 @@ void LineSplitter::pass_on_unfinished(char terminator) {
   bytes_ += unfinished_.size();
   control_bytes_ += count_rare_in_text(unfinished_);
   clean_into(cleaned_, unfinished_);
-  unfinished_.clear();
   pass_on(cleaned_, terminator);
+  unfinished_.clear();
   is_line_cut_ = false;
 }
 
 void LineSplitter::pass_on(std::string_view text, char terminator) {
   const bool continues_terminator = after_return_ && text.empty() && (terminator == '\n' || seen_line_feed_);
+  after_return_ = terminator == '\r';
   if (!continues_terminator) {
     if (starts_new_number_) ++number_;
     sink_(number_, text);
   }
-  after_return_ = terminator == '\r';
   seen_line_feed_ = seen_line_feed_ || terminator == '\n';
   starts_new_number_ = terminator == '\n' || !seen_line_feed_;
 }

@@ -29,6 +29,10 @@ class LineSplitter {
   [[nodiscard]] bool looks_binary() const { return control_bytes_ > 8 && control_bytes_ * 25 > bytes_; }
   /// While the sink is called: whether its line has lost its end.
   [[nodiscard]] bool is_line_cut() const { return is_line_cut_; }
+  /// While the sink is called: its line before it was cleaned. A plain line may have none.
+  [[nodiscard]] std::string_view uncleaned_line() const { return unfinished_; }
+  /// While the sink is called: whether a carriage return ended its line.
+  [[nodiscard]] bool is_line_redrawn() const { return after_return_; }
   /// Of the lines so far, as cut.
   [[nodiscard]] std::size_t bytes() const { return bytes_; }
 

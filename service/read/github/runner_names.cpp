@@ -2,6 +2,8 @@
 
 #include <re2/re2.h>
 
+#include "read/gitlab/trace_header.hpp"
+
 namespace redherring {
 
 bool identifies_machine(std::string_view hostname) {
@@ -9,12 +11,17 @@ bool identifies_machine(std::string_view hostname) {
       R"((?i)|localhost|runner|depot-machine|buildkitsandbox|docker-desktop|[0-9a-f]{12}|[0-9a-f]{64})");
   constexpr std::size_t longest_in_dns = 253;
   return hostname.size() <= longest_in_dns &&
-         !RE2::FullMatch(hostname.substr(0, hostname.find('.')), anonymous) && is_reusable_runner(hostname);
+         !RE2::FullMatch(hostname.substr(0, hostname.find('.')), anonymous) && is_reusable_runner(hostname) &&
+         !is_throw_away_host(hostname);
+}
+
+bool is_throw_away_host(std::string_view hostname) {
+  return is_gitlab_throw_away_host(hostname);
 }
 
 bool is_hosted_runner(std::string_view runner_name) {
   static const RE2 hosted(R"(GitHub Actions \d+|Hosted Agent)");
-  return RE2::FullMatch(runner_name, hosted);
+  return RE2::FullMatch(runner_name, hosted) || is_gitlab_hosted_runner(runner_name);
 }
 
 bool is_reusable_runner(std::string_view runner_name) {

@@ -10,6 +10,7 @@ type Fix = Schemas["Fix"];
 function OneFix({ fix }: { fix: Fix }) {
   // A JSON string is YAML too, and keeps `0`, `no` and `^ucx` as text.
   const variables = Object.entries(fix.env).map(([name, value]) => `  ${name}: ${JSON.stringify(value)}`);
+  const key = fix.ci === "gitlab" ? "variables:" : "env:";
   const notes = {
     Cost: fix.cost,
     Also: fix.pass_through,
@@ -29,7 +30,7 @@ function OneFix({ fix }: { fix: Fix }) {
         )}{" "}
         {fix.already_set && <Badge tone="warn">already set, and it still failed</Badge>}
       </p>
-      {variables.length > 0 && <Snippet text={["env:", ...variables].join("\n")} />}
+      {variables.length > 0 && <Snippet text={[key, ...variables].join("\n")} />}
       {fix.command && <Snippet text={fix.command} />}
       {Object.entries(notes).map(
         ([name, note]) =>

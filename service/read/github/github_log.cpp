@@ -1,32 +1,24 @@
-#include "read/github/log_reader.hpp"
+#include "read/github/github_log.hpp"
 
 #include "read/github/envelope.hpp"
-#include "read/input_error.hpp"
+#include "read/github/runner_lines.hpp"
 #include "util/text.hpp"
 
 namespace redherring {
 
-LogReader::LogReader(TranscriptListener& listener, JobCount count)
-    : listener_(listener),
-      count_(count),
-      splitter_([this](std::int64_t number, std::string_view text) { read(number, text); }) {}
-
-void LogReader::feed(std::string_view bytes) {
-  constexpr std::size_t bytes_that_tell = std::size_t{1} << 20;
-  splitter_.feed(bytes);
-  if (splitter_.bytes() > bytes_that_tell) refuse_noise();
+FormatSign GithubLog::sign_in(std::string_view text) {
+  const auto columns = split_columns(text);
+  if (!split_stamp(text).stamp.empty() || (columns && !split_stamp(columns->rest).stamp.empty()))
+    return FormatSign::stamp;
+  text = trim(split_stamp(text).text);
+  if (text.starts_with("Current runner version: ") || text.starts_with("Requested labels: "))
+    return FormatSign::start;
+  const bool is_marker = text.starts_with("##[") || text.starts_with("Run ") || text == "Post job cleanup." ||
+                         marks_of(text, Marking::pasted).kind == LineKind::ending;
+  return is_marker ? FormatSign::marker : FormatSign::none;
 }
 
-void LogReader::refuse_noise() const {
-  if (job_ && !job_->has_structure() && splitter_.looks_binary()) throw InputError("it is not text");
-}
-
-void LogReader::finish() {
-  splitter_.finish();
-  end_job();
-}
-
-void LogReader::read(std::int64_t number, std::string_view text) {
+void GithubLog::read(std::int64_t number, std::string_view text) {
   StampedText line = split_stamp(text);
   std::optional<Columns> columns;
   if (line.stamp.empty() && count_ == JobCount::any && (has_columns_ || !has_bare_stamps_)) {
@@ -64,8 +56,7 @@ void LogReader::read(std::int64_t number, std::string_view text) {
   job_->read(number, line, splitter_.is_line_cut());
 }
 
-void LogReader::end_job() {
-  refuse_noise();
+void GithubLog::end_job() {
   if (job_) job_->finish();
   job_.reset();
 }
