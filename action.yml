@@ -25,6 +25,13 @@ inputs:
   dry-run:
     description: With "true", it prints what it would write, and writes nothing.
     default: 'false'
+  build:
+    description: With "auto", it builds from source only for a ref that is no release; "true" always does, "false" never.
+    default: auto
+  releases:
+    description: The address of the repository to download the release from, if not the Action's own.
+  release-token:
+    description: Reads that repository's contents, if it is private and `token` cannot.
 
 outputs:
   verdict:
@@ -51,11 +58,14 @@ runs:
         ACTION_REPOSITORY: ${{ github.action_repository }}
         ACTION_REF: ${{ github.action_ref }}
         GITHUB_TOKEN: ${{ inputs.token }}
+        INPUT_BUILD: ${{ inputs.build }}
+        INPUT_RELEASES: ${{ inputs.releases }}
+        INPUT_RELEASE_TOKEN: ${{ inputs.release-token }}
 
     - id: earlier-build
       name: Restore an earlier build
       if: steps.release.outputs.build-key != ''
-      uses: actions/cache/restore@v4
+      uses: actions/cache/restore@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5
       with:
         path: ${{ runner.temp }}/redherring/program
         key: ${{ steps.release.outputs.build-key }}
@@ -66,8 +76,8 @@ runs:
       run: '"$GITHUB_ACTION_PATH/deploy/action/build.sh"'
 
     - name: Keep the build
-      if: steps.release.outputs.build-key != '' && steps.earlier-build.outputs.cache-hit != 'true'
-      uses: actions/cache/save@v4
+      if: steps.release.outputs.keep-build == 'true' && steps.earlier-build.outputs.cache-hit != 'true'
+      uses: actions/cache/save@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5
       with:
         path: ${{ runner.temp }}/redherring/program
         key: ${{ steps.release.outputs.build-key }}
@@ -80,7 +90,7 @@ runs:
 
     - name: Restore the history
       if: inputs.install-only != 'true' && inputs.log == '' && inputs.reports == ''
-      uses: actions/cache/restore@v4
+      uses: actions/cache/restore@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5
       with:
         path: ${{ runner.temp }}/redherring/history
         key: ${{ steps.release.outputs.history-key }}
@@ -101,8 +111,8 @@ runs:
         INPUT_DRY_RUN: ${{ inputs.dry-run }}
 
     - name: Keep the history
-      if: always() && steps.report.outputs.has-history == 'true'
-      uses: actions/cache/save@v4
+      if: always() && steps.report.outputs.keep-history == 'true'
+      uses: actions/cache/save@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5
       with:
         path: ${{ runner.temp }}/redherring/history
         key: ${{ steps.release.outputs.history-key }}

@@ -25,7 +25,6 @@ case ${INPUT_DRY_RUN,,} in
   false) dry_run= ;;
   *) fail "The input dry-run must be true or false." ;;
 esac
-output has-history true
 # A self-hosted runner's user may have settings for a daemon.
 exec "$program" report --config /dev/null --db "$home/history/redherring.db" --days="$INPUT_DAYS" \
   ${INPUT_PASSING_LOGS:+--passing-logs="$INPUT_PASSING_LOGS"} ${dry_run:+"$dry_run"} -- "${INPUT_RUN:-$GITHUB_REPOSITORY}"

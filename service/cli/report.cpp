@@ -13,11 +13,11 @@
 #include "daemon/queue/sweep.hpp"
 #include "daemon/report/catch_up.hpp"
 #include "daemon/report/summaries.hpp"
+#include "daemon/report/unsaved_report.hpp"
 #include "forge/github/addresses.hpp"
 #include "forge/github/github.hpp"
 #include "render/diagnosis_markdown.hpp"
 #include "render/test_list.hpp"
-#include "store/queue/queue.hpp"
 #include "store/tables/repositories.hpp"
 
 namespace redherring {
@@ -49,12 +49,23 @@ void publish_with_outputs(const Summary& summary) {
   append_to_runner_file("GITHUB_OUTPUT", outputs_for(summary.failures));
 }
 
-/// Empty outside a workflow.
-std::string own_workflow() {
-  static const RE2 path(R"([^/]+/[^/]+/([^@]+))");
-  std::string file;
-  RE2::PartialMatch(environment_variable("GITHUB_WORKFLOW_REF"), path, &file);
-  return file;
+/// The job's workflow and its twin: NAME.yml and NAME-schedule.yml. None outside a workflow.
+std::set<std::string> own_workflows() {
+  static const RE2 path(R"(^[^/]+/[^/]+/([^@]+?)(?:-schedule)?(\.ya?ml)@)");
+  std::string name;
+  std::string extension;
+  if (!RE2::PartialMatch(environment_variable("GITHUB_WORKFLOW_REF"), path, &name, &extension)) return {};
+  return {name + extension, name + "-schedule" + extension};
+}
+
+/// Whether later reports get this one's database. In a workflow that takes a cache of the default branch,
+/// which GitHub lets only some events save.
+bool is_history_kept(const Database& database, const Repository& repository) {
+  static const std::set<std::string> trusted{"schedule", "workflow_dispatch", "repository_dispatch",
+                                             "delete",   "registry_package",  "page_build"};
+  const std::string event = environment_variable("GITHUB_EVENT_NAME");
+  return event.empty() || database.is_shared() || trusted.contains(event) ||
+         (event == "push" && repository.is_default_branch(environment_variable("GITHUB_REF_NAME")));
 }
 
 /// Without a run, its id is 0.
@@ -122,17 +133,19 @@ int report(const Flags& flags, const ReportOptions& options) {
         if (address.id != 0) plan.run = forge.get_run(context.repository, address.id);
       },
       nullptr);
-  if (const std::string own = own_workflow(); !plan.run || plan.run->trigger.workflow_file != own)
-    plan.own_workflow = own;
-  catch_up(context, account, plan);
-  sweep(services, std::chrono::days(settings.keep_logs_days));
-  plan.run ? publish_with_outputs(summarise_run(context, *plan.run))
-           : publish(summarise_history(context, plan.history));
+  plan.own_workflows = own_workflows();
+  if (plan.run && plan.own_workflows.contains(plan.run->trigger.workflow_file)) plan.own_workflows.clear();
 
-  const QueueStatus queue = database.read(queue_status);
-  for (const Task& task : queue.troubled)
-    print_notice(std::string(name_of(task.kind)) + ": " + task.last_error + "; the next report tries again");
-  return queue.parked > 0 ? exit_failed : exit_ok;
+  const bool is_kept = is_history_kept(database, context.repository);
+  if (is_kept) append_to_runner_file("GITHUB_OUTPUT", "keep-history=true\n");
+  const bool is_done =
+      is_kept ? catch_up(context, account, plan) : report_without_saving(context, account, plan);
+  if (is_kept) sweep(services, std::chrono::days(settings.keep_logs_days));
+
+  Summary summary = plan.run ? summarise_run(context, *plan.run) : summarise_history(context, plan.history);
+  if (!is_kept) summary.markdown += warn_of_missing_history(context);
+  plan.run ? publish_with_outputs(summary) : publish(summary);
+  return is_done ? exit_ok : exit_failed;
 }
 
 }  // namespace redherring

@@ -1,21 +1,60 @@
 """As much of GitHub's runner as it takes to run action.yml: its steps, their outputs, and the cache."""
 
+import hashlib
+import io
 import itertools
 import os
+import platform
 import re
 import shutil
 import subprocess
+import tarfile
 import tempfile
 from dataclasses import dataclass, field
 from pathlib import Path
 
 import yaml
-from daemon import ROOT, environment
+from daemon import BINARY, ROOT, environment
 from github_stand_in import TOKEN
 
 RUN_IDS = itertools.count(1)
 ACTION_REPOSITORY = "tools/redherring"
 OWN_WORKFLOW = ".github/workflows/redherring.yml"
+SCHEDULED_WORKFLOW = ".github/workflows/redherring-schedule.yml"
+EVENTS_THAT_MAY_SAVE = ("push", "pull_request", "schedule", "workflow_dispatch")
+FOLDER = f"redherring-0.1.0-linux-{platform.machine()}"
+TARBALL = f"{FOLDER}.tar.gz"
+# Starts the binary under test, with settings that make it hurry.
+LAUNCHER = f"""#!/bin/bash
+echo "write_interval_ms: 0" >"$RUNNER_TEMP/config.yml"
+exec {BINARY} "${{@/#\\/dev\\/null/$RUNNER_TEMP/config.yml}}"
+"""
+
+
+def tarball():
+    script = LAUNCHER.encode()
+    member = tarfile.TarInfo(f"{FOLDER}/bin/redherring")
+    member.size, member.mode = len(script), 0o755
+    packed = io.BytesIO()
+    with tarfile.open(fileobj=packed, mode="w:gz") as archive:
+        archive.addfile(member, io.BytesIO(script))
+    return packed.getvalue()
+
+
+def publish_release(github):
+    """The Action's repository, with a release of the binary under test."""
+    repo, content = github.add_repository(ACTION_REPOSITORY), tarball()
+    sums = f"{'0' * 64}  redherring_0.1.0_amd64.deb\n{hashlib.sha256(content).hexdigest()}  {TARBALL}\n"
+    repo.assets |= {f"v0.1.0/{TARBALL}": content, "v0.1.0/SHA256SUMS": sums.encode()}
+    repo.git.branches["v0.1.0"] = repo.git.branches["trunk"]
+    return repo
+
+
+def use_workflow_token(github):
+    """It has no user, may not edit workflows, and has 1,000 requests an hour."""
+    github.user.user = {"login": "github-actions[bot]", "type": "Bot"}
+    github.user.permissions |= {"contents": "read", "workflows": None}
+    github.user.quota.limit = 1000
 
 
 @dataclass
@@ -51,7 +90,6 @@ class Runner:
         self.project, self.folder, self.action = project, folder, action
         self.caches = {}  # Folders by key, the oldest first.
         self.ref = "v0.1.0"
-        self.always_saves = False  # As with `cache-mode: write`. Otherwise only the schedule can.
 
     def restore(self, path, key, **more):
         prefix = more.get("restore-keys")
@@ -70,8 +108,10 @@ class Runner:
             self.caches[key] = shutil.copytree(path, self.folder / "caches" / key, symlinks=True)
         return {}
 
-    def job(self, run=None, workspace=None, **inputs):
+    def job(self, run=None, workspace=None, event=None, branch="trunk", **inputs):
         """The workflow's job, on a new machine: for a run that has ended, or on the schedule."""
+        event = event or ("workflow_run" if run else "schedule")
+        workflow = SCHEDULED_WORKFLOW if event == "schedule" else OWN_WORKFLOW
         temp = Path(tempfile.mkdtemp(dir=self.folder))
         action = yaml.safe_load((self.action / "action.yml").read_text())
         context = {"github.token": TOKEN, "runner.temp": str(temp), "github.action_ref": self.ref}
@@ -93,7 +133,9 @@ class Runner:
             "GITHUB_SERVER_URL": github.api.url,
             "GITHUB_REPOSITORY": self.project.repo.name,
             "GITHUB_RUN_ID": next(RUN_IDS),
-            "GITHUB_WORKFLOW_REF": f"{self.project.repo.name}/{OWN_WORKFLOW}@refs/heads/trunk",
+            "GITHUB_WORKFLOW_REF": f"{self.project.repo.name}/{workflow}@refs/heads/{branch}",
+            "GITHUB_EVENT_NAME": event,
+            "GITHUB_REF_NAME": branch,
             "GITHUB_OUTPUT": temp / "output",
             "GITHUB_PATH": temp / "path",
             "GITHUB_STEP_SUMMARY": temp / "summary",
@@ -107,8 +149,8 @@ class Runner:
             if (result.has_failed and "always()" not in condition) or not evaluate(condition, context):
                 continue
             if "uses" in step:
-                save = self.save if self.always_saves or not run else lambda **_: {}
-                cache = {"actions/cache/restore": self.restore, "actions/cache/save": save}
+                assert "/save@" not in step["uses"] or event in EVENTS_THAT_MAY_SAVE, "the cache is read-only"
+                cache = {"actions/cache/restore": self.restore, "actions/cache/save": self.save}
                 arguments = {name: expand(value, context) for name, value in step["with"].items()}
                 outputs = cache[step["uses"].split("@")[0]](**arguments)
             else:

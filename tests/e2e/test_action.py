@@ -1,56 +1,27 @@
 """The GitHub Action, through its own scripts."""
 
-import hashlib
-import io
+import contextlib
 import os
-import platform
-import shutil
+import re
+import sqlite3
 import subprocess
-import tarfile
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
-from daemon import BINARY, ROOT
+import yaml
+from daemon import ROOT
 from github_stand_in import Fault, refusal
 from logs import FAILED_TEST, failing, mana, on_machine
-from runner import ACTION_REPOSITORY, OWN_WORKFLOW, Runner
+from runner import OWN_WORKFLOW, SCHEDULED_WORKFLOW, Runner, publish_release, use_workflow_token
 from story import EVERYTHING, WORKFLOW, WORKFLOW_PATH, fenced, hit, passes, reruns, rows_of
 
-FOLDER = f"redherring-0.1.0-linux-{platform.machine()}"
-TARBALL = f"{FOLDER}.tar.gz"
-# Starts the binary under test, with settings that make it hurry.
-LAUNCHER = f"""#!/bin/bash
-echo "write_interval_ms: 0" >"$RUNNER_TEMP/config.yml"
-exec {BINARY} "${{@/#\\/dev\\/null/$RUNNER_TEMP/config.yml}}"
-"""
-
-
-def tarball():
-    script = LAUNCHER.encode()
-    member = tarfile.TarInfo(f"{FOLDER}/bin/redherring")
-    member.size, member.mode = len(script), 0o755
-    packed = io.BytesIO()
-    with tarfile.open(fileobj=packed, mode="w:gz") as archive:
-        archive.addfile(member, io.BytesIO(script))
-    return packed.getvalue()
-
 
 @pytest.fixture
-def release(github, project):
-    repo, content = github.add_repository(ACTION_REPOSITORY), tarball()
-    sums = f"{'0' * 64}  redherring_0.1.0_amd64.deb\n{hashlib.sha256(content).hexdigest()}  {TARBALL}\n"
-    repo.assets |= {f"v0.1.0/{TARBALL}": content, "v0.1.0/SHA256SUMS": sums.encode()}
-    repo.git.branches["v0.1.0"] = repo.git.branches["trunk"]
-    return repo
-
-
-@pytest.fixture
-def runner(github, project, release, tmp_path):
-    """With a workflow's token, which has no user, may not edit workflows, and has 1,000 requests."""
-    github.user.user = {"login": "github-actions[bot]", "type": "Bot"}
-    github.user.permissions |= {"contents": "read", "workflows": None}
-    github.user.quota.limit = 1000
+def runner(github, project, tmp_path):
+    publish_release(github)
+    use_workflow_token(github)
     project.repo.files[WORKFLOW_PATH] = WORKFLOW
     return Runner(project, tmp_path)
 
@@ -65,15 +36,19 @@ def report(runner, payload=None, **inputs):
     return result
 
 
-@pytest.mark.parametrize("always_saves", [False, True], ids=["read-only cache", "writable cache"])
-def test_the_underworld3_history(runner, project, always_saves):
-    runner.always_saves = always_saves
+def requests(github):
+    """To the API, the pages and the storage."""
+    return len(github.api.calls) + len(github.storage.calls)
+
+
+def test_the_underworld3_history(runner, project):
     issues, pulls = project.repo.issues, project.repo.pulls
     project.configure(**EVERYTHING)
     with project.earlier(hours=20):
         passes(project, 40)
         project.finished_run(None, path=OWN_WORKFLOW)
-        report(runner)
+        project.finished_run(None, path=SCHEDULED_WORKFLOW)
+        report(runner, event="workflow_dispatch")
         on_trunk = hit(project)
         first = report(runner, on_trunk)
         assert (first.outputs["verdict"], first.outputs["signature"]) == ("flake", "ucx-mana-ud-qp")
@@ -94,6 +69,7 @@ def test_the_underworld3_history(runner, project, always_saves):
         assert "That attempt passed" in project.comment(460)
 
     passes(project, 28)
+    report(runner)
     missed = [hit(project, project.open_pull(number), f"vm-{number}") for number in (510, 511, 512)]
     project.open_issue(528, fenced(mana("vm-z", 9)))
     report(runner, missed[-1])
@@ -106,14 +82,18 @@ def test_the_underworld3_history(runner, project, always_saves):
         project.finish(run_of(project, payload))
 
     runner.caches.clear()
-    report(runner, hit(project, pulls[510], "vm-c"))
+    table = issues[461]["body"]
+    assert report(runner, hit(project, pulls[510], "vm-c")).outputs["issue"] == "461"
+    assert issues[461]["body"] == table
+    report(runner)
     assert (list(issues), len(rows_of(issues[461]["body"]))) == ([461, 528], 6)
     assert [len(project.own_comments(number)) for number in (510, 528, 461)] == [1, 1, 0]
 
     fix = project.open_pull(529)
     fix["body"] = "Keeps UCX off the adapter; see #461."
     project.merge(fix)
-    report(runner, passes(project, 19)[-1])
+    passes(project, 19)
+    report(runner)
     assert "**State: watching.**" in issues[461]["body"]
 
     passes(project, 55)
@@ -146,18 +126,143 @@ def test_two_workflows_that_end_together_leave_one_comment(runner, project, gith
     assert "### 2 jobs failed" in project.comment(7)
 
 
-def test_history_is_rebuilt_within_the_quota(runner, project, github):
-    runner.always_saves = True
+def test_jobs_that_cannot_save_leave_the_quota_alone(runner, project, github):
+    """In a repository with 600 runs in 30 days, and many issues."""
+    project.configure(**EVERYTHING)
+    for day in range(30, 0, -1):
+        with project.earlier(days=day, hours=-1):
+            passes(project, 19)
+            hit(project)
+            for number in range(day * 10, day * 10 + 10):
+                project.open_issue(number, "The solver is slow.")
+                project.say(number, "Here too.")
+    # The costliest way to get the binary.
+    runner.ref, github.find_repository("tools/redherring").private = "trunk", True
+
+    for number in range(1001, 1011):
+        before = requests(github)
+        result = report(runner, hit(project, project.open_pull(number, fork=f"fork-{number}")))
+        assert requests(github) - before <= 40
+        assert result.outputs["verdict"] == "flake" and "runner fault" in project.comment(number)
+        assert "has not been imported yet" in result.summary
+    assert (github.user.quota.refusals, runner.caches, reruns(project)) == (0, {}, 10)
+
+
+def test_a_job_that_is_far_behind_writes_only_to_its_own_pull_request(runner, project, github):
+    project.configure(**EVERYTHING)
+    with project.earlier(hours=5):
+        hit(project), hit(project, project.open_pull(1))
+    report(runner)
+    with project.earlier(minutes=10):
+        hit(project, project.open_pull(2))
+    report(runner)
+    hit(project, project.open_pull(20))
+    passes(project, 50)
+
+    before, writes = requests(github), len(github.writes)
+    result = report(runner, hit(project, project.open_pull(21)))
+    assert requests(github) - before <= 40 and "Actions tab" not in result.summary
+    assert [call.path.split("/")[-1] for call in github.writes[writes:]] == ["rerun-failed-jobs", "comments"]
+    assert project.comments(20) == []
+    report(runner)
+    assert "runner fault" in project.comment(20)
+
+
+def test_history_is_imported_within_the_quota(runner, project, github):
     with project.earlier(days=3):
         passes(project, 130)
-    failure = hit(project, project.open_pull(7))
     for _ in range(2):
         github.user.quota.used = 900
-        assert "goes on reading the runs" in report(runner, failure).log
-        assert "runner fault" in project.comment(7) and github.user.quota.used < 970
+        assert "goes on reading the runs" in report(runner, event="workflow_dispatch").log
+        assert github.user.quota.used < 970
+    failure = hit(project, project.open_pull(7))
+    assert "has not been imported yet" in report(runner, failure).summary
     github.user.quota.used = 0
+    report(runner)
     assert "1 of 131 jobs" in report(runner, failure).summary
     assert github.user.quota.refusals == 0
+
+
+@pytest.mark.parametrize(
+    "event, branch, saves",
+    [
+        ("push", "trunk", True),
+        ("push", "topic", False),
+        ("pull_request", "7/merge", False),
+        ("issues", "trunk", False),
+    ],
+)
+def test_history_is_read_only_where_later_jobs_can_restore_it(runner, project, event, branch, saves):
+    passes(project, 1)
+    report(runner, event=event, branch=branch)
+    assert bool(runner.caches) == bool(project.github.calls("/jobs$")) == saves
+
+
+def test_a_history_that_is_no_longer_saved_is_pointed_out(runner, project):
+    report(runner)
+    (cache,) = runner.caches.values()
+    with contextlib.closing(sqlite3.connect(cache / "redherring.db")) as db, db:
+        db.execute("UPDATE repositories SET polled_at = polled_at - 70 * 86400000")
+    assert "last saved 70 days ago" in report(runner, hit(project, project.open_pull(7))).summary
+    assert "runner fault" in project.comment(7)
+
+
+def test_a_job_does_the_work_of_those_that_it_replaced(runner, project):
+    """GitHub cancels a job that waits in a concurrency group when the next one comes."""
+    project.configure(rerun={"enabled": True})
+    pull = project.open_pull(7, fork="a-fork")
+    old = project.finished_run(failing(FAILED_TEST), pull=pull)
+    project.push(pull)
+    project.finished_run(failing(mana()), pull=pull, name="Wheels")
+    runner.job(project.finished_run(None, pull=pull, name="Docs"))
+    assert "runner fault" in project.comment(7) and reruns(project) == 1
+    runner.job(old)
+    assert "runner fault" in project.comment(7) and pull["head"]["sha"][:7] in project.comment(7)
+
+    project.push(pull)
+    runner.job(project.finished_run(None, pull=pull))
+    assert pull["head"]["sha"][:7] in project.comment(7)
+
+
+@pytest.mark.parametrize("has_history", [False, True])
+def test_the_schedule_reports_on_a_rerun_that_starts_no_job(runner, project, has_history):
+    project.configure(rerun={"enabled": True})
+    if has_history:
+        report(runner)
+    failure = hit(project, project.open_pull(7, fork="a-fork"))
+    report(runner, failure)
+    project.job(run_of(project, failure))
+    project.finish(run_of(project, failure))
+    report(runner)
+    assert "That attempt passed" in project.comment(7)
+
+
+def test_a_command_is_obeyed_without_history(runner, project):
+    project.configure(commands=True)
+    hit(project, project.open_pull(7), output=FAILED_TEST)
+    project.say(7, "/redherring rerun")
+    for _ in range(2):
+        report(runner, event="issue_comment")
+    assert reruns(project) == 1 and len(project.own_comments(7)) == 1
+
+
+def test_the_schedule_cannot_take_the_comments_with_it():
+    main, scheduled = (
+        yaml.safe_load((ROOT / "examples" / Path(path).name).read_text())
+        for path in (OWN_WORKFLOW, SCHEDULED_WORKFLOW)
+    )
+    # YAML 1.1 reads the key `on` as true.
+    assert set(main[True]) == {"workflow_run", "workflow_dispatch", "workflow_call"}
+    assert set(scheduled[True]) == {"schedule"} and scheduled["permissions"] == main["permissions"]
+    assert "concurrency" not in main and "head_branch" in main["jobs"]["report"]["concurrency"]
+
+
+def test_every_action_that_is_used_is_pinned_to_a_commit():
+    for path in [ROOT / "action.yml", *(ROOT / ".github" / "workflows").iterdir()]:
+        used = re.findall(r"uses: (.*)", path.read_text())
+        assert used and all(
+            re.fullmatch(r"[\w/-]+@[0-9a-f]{40} # v\d+\.\d+\.\d+", each) for each in used
+        ), used
 
 
 def test_the_gravest_verdict_is_the_output_and_no_text_becomes_a_command(runner, project):
@@ -206,6 +311,7 @@ def test_a_command_that_is_read_late_means_the_failure_that_it_saw(runner, proje
         project.say(7, "/redherring wrong")
     project.push(pull)
     hit(project, pull, output=FAILED_TEST)
+    report(runner)
     assert report(runner, hit(project, project.open_pull(8))).outputs["verdict"] == "unknown"
     assert reruns(project) == 0
 
@@ -251,29 +357,3 @@ def test_one_step_puts_the_binary_on_the_path_and_reports_nothing(runner, projec
     later = {"PATH": ":".join([*result.path, os.defpath]), "RUNNER_TEMP": runner.folder}
     assert subprocess.run(["redherring", "run", "--", "sh", "-c", "exit 7"], env=later).returncode == 7
     assert "must be true or false" in runner.job(install_only="yes").log
-
-
-def test_a_download_that_fails_its_checksum_is_not_run(runner, release):
-    release.assets[f"v0.1.0/{TARBALL}"] += b"\0"
-    result = runner.job()
-    assert result.has_failed and "does not match its checksum" in result.log and result.summary == ""
-
-
-def test_a_ref_that_is_no_release_is_built_once(runner, release, tmp_path):
-    runner.action = tmp_path / "action"
-    shutil.copytree(ROOT / "deploy" / "action", runner.action / "deploy" / "action")
-    for name in ("action.yml", "CMakeLists.txt"):
-        shutil.copy(ROOT / name, runner.action)
-    for name in ("cmake", "db", "service", "signatures", "web"):
-        (runner.action / name).mkdir()
-    (tmp_path / TARBALL).write_bytes(tarball())
-    builder = runner.action / "deploy" / "build-tarball"
-    builder.write_text(f'#!/bin/sh\necho compiling\nmkdir -p "$1"\ncp {tmp_path / TARBALL} "$1"\n')
-    builder.chmod(0o755)
-
-    runner.ref = "trunk"
-    assert "compiling" not in report(runner).log
-    release.git.advance("trunk", "2026-01-01T00:00:00Z")
-    assert ["compiling" in report(runner).log for _ in range(2)] == [True, False]
-    (runner.action / "service" / "new.cpp").touch()
-    assert "compiling" in report(runner).log

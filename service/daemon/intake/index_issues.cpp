@@ -81,7 +81,8 @@ class IndexWriter {
   Time news_since_;
 };
 
-void read_feed(const TaskContext& context, Feed feed, const std::string& catalog) {
+void read_feed(const TaskContext& context, Feed feed, const std::string& catalog,
+               std::optional<int> pages_left) {
   const auto& [services, forge, repository] = context;
   IndexPlace place =
       context.read([&](Connection& db) { return load_index_place(db, context.repository, catalog); });
@@ -94,6 +95,7 @@ void read_feed(const TaskContext& context, Feed feed, const std::string& catalog
       context.write([&](Connection& db) { save_index_place(db, context.repository, catalog, place); });
     }
     if (page.next.empty()) return;
+    if (pages_left && --*pages_left == 0) throw HeldBack("enough issues have been read", Duration::zero());
     forge.require_spare_quota(repository);
     // One that is updated meanwhile shifts the pages, and another would slip between them.
     page = has_advanced ? forge.first_feed_page(repository, feed, until)
@@ -121,12 +123,12 @@ void index_updates(const Services& services, const Repository& repository, const
   });
 }
 
-void index_issues(const TaskContext& context) {
+void index_issues(const TaskContext& context, std::optional<int> max_pages) {
   const std::string catalog =
       context.services.configs.config_of(context.repository).matcher->catalog().version();
   // A repository can have its issues turned off.
   for (const Feed feed : {Feed::issues, Feed::comments})
-    unless_gone([&] { read_feed(context, feed, catalog); });
+    unless_gone([&] { read_feed(context, feed, catalog, max_pages); });
 }
 
 }  // namespace redherring

@@ -9,6 +9,8 @@
 #include "store/tables/issues.hpp"
 #include "store/tables/jobs.hpp"
 #include "store/tables/problems.hpp"
+#include "store/tables/repositories.hpp"
+#include "util/text.hpp"
 
 namespace redherring {
 
@@ -46,6 +48,19 @@ Summary summarise_history(const TaskContext& context, std::chrono::days period) 
     }
     return Summary{render_trends(trends)};
   });
+}
+
+std::string warn_of_missing_history(const TaskContext& context) {
+  const std::optional<Time> saved_at =
+      context.read([&](Connection& db) { return repository_status(db, context.repository).polled_at; });
+  const std::int64_t days = (context.now() - saved_at.value_or(context.now())) / std::chrono::days(1);
+  if (saved_at && days < 2) return {};
+  return "\n> **" +
+         (saved_at ? "The history was last saved " + counted(days, "day") + " ago."
+                   : "The history has not been imported yet.") +
+         "** Counts and tracking issues need it, and this job cannot save it. In the Actions tab, run this "
+         "workflow by hand, and check that its schedule is enabled: GitHub disables a schedule after 60 days "
+         "without activity.\n";
 }
 
 }  // namespace redherring

@@ -18,4 +18,7 @@ Summary summarise_run(const TaskContext& context, const Run& run);
 /// The trends, flaky tests, problems and hosts of the whole weeks that `period` holds, or of one.
 Summary summarise_history(const TaskContext& context, std::chrono::days period);
 
+/// A paragraph for a job that cannot save, where no other job has saved a whole history lately. Else empty.
+std::string warn_of_missing_history(const TaskContext& context);
+
 }  // namespace redherring
