@@ -39,8 +39,9 @@ add_custom_command(OUTPUT "${packed_catalog}" COMMAND pack_catalog "${packed_cat
 add_generated_source(match "${packed_catalog}")
 
 # Every line of a log goes through these two, in many small functions that -O2 does not inline.
+# The build type Tuned optimises nothing else.
 foreach(layer read match)
-  target_compile_options(redherring_${layer} PRIVATE $<$<CONFIG:Release>:-O3>)
+  target_compile_options(redherring_${layer} PRIVATE $<$<CONFIG:Release,Tuned>:-O3>)
 endforeach()
 
 # Beast and Boost.Math are slow enough to compile by themselves.
