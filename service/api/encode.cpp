@@ -45,12 +45,14 @@ Json encode_signature_hits(const RequestScope& scope, const std::vector<Selected
 }
 
 Json encode_locations(const HitLocations& where) {
-  const auto shares = [](const std::vector<Share>& all) {
-    return encode_each(all, [](const Share& share) {
+  const auto shares = [](const std::vector<Share>& all, bool of_nodes = false) {
+    return encode_each(all, [&](const Share& share) {
       const Json sample =
           share.sample ? Json{{"hits", share.sample->hits}, {"jobs", share.sample->jobs}} : Json();
-      return Json{
+      Json object{
           {"name", share.name}, {"hits", share.hits}, {"jobs", or_null(share.jobs)}, {"sample", sample}};
+      if (of_nodes) object["cluster_name"] = or_null(share.cluster_name);
+      return object;
     });
   };
   Json object{{"repos", shares(where.repositories)},
@@ -58,7 +60,7 @@ Json encode_locations(const HitLocations& where) {
               {"branches", shares(where.branches)},
               {"jobs", shares(where.job_names)}};
   for (const auto& [attribute, places] : where.places)
-    object[std::string(name_of(attribute)) + 's'] = shares(places);
+    object[std::string(name_of(attribute)) + 's'] = shares(places, attribute == Attribute::node);
   return object;
 }
 

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <map>
 
 #include "api/encode.hpp"
 #include "api/handlers.hpp"
@@ -52,6 +53,22 @@ std::vector<PlaceRecord> places_of(const std::vector<PlaceRecord>& records, Attr
   return chosen;
 }
 
+/// Slurm refuses a name that it does not know, and a name that two clusters share is two nodes. So a list
+/// never mixes clusters: where several have one, `exclude` is that of the jobs that name no cluster.
+Json encode_excludes(const std::vector<PlaceRecord>& nodes) {
+  std::map<std::string, std::vector<PlaceRecord>> clusters;
+  for (const PlaceRecord& node : nodes) clusters[node.cluster_name].push_back(node);
+  Json listed = Json::array();
+  std::map<std::string, std::string> options;
+  for (const auto& [name, own] : clusters) {
+    const std::string option = exclude_option(own);
+    listed.push_back({{"name", or_null(name)}, {"nodes", own.size()}, {"exclude", or_null(option)}});
+    if (!option.empty()) options[name] = option;
+  }
+  return {{"exclude", or_null(options.size() == 1 ? options.begin()->second : options[""])},
+          {"clusters", listed}};
+}
+
 }  // namespace
 
 Json encode_machine(const PlaceRecord& record) {
@@ -59,11 +76,14 @@ Json encode_machine(const PlaceRecord& record) {
   object.update(encode_place(record));
   std::vector<std::string> runners(record.runners.begin(), record.runners.end());
   runners.resize(std::min(runners.size(), max_runners_listed));
-  object.update(
-      {{"hosted", record.is_hosted},
-       {"runners", runners},
-       {"advice", or_null(host_advice(record))},
-       {"exclude", or_null(record.attribute == Attribute::node ? exclude_option({record.name}) : "")}});
+  object.update({{"hosted", record.is_hosted},
+                 {"runners", runners},
+                 {"advice", or_null(host_advice(record))},
+                 {"exclude", or_null(exclude_option({&record, 1}))},
+                 {"cluster_name", or_null(record.cluster_name)},
+                 {"declared_down", record.declared_down},
+                 {"explained_by", or_null(record.explained_by)},
+                 {"alike", record.alike}});
   return object;
 }
 
@@ -75,10 +95,6 @@ Response get_hosts(const Services& services, const Request& request) {
     const std::vector<PlaceRecord> machines = judge_machines(selection);
     const std::vector<PlaceRecord> hosts = places_of(machines, Attribute::host, scope.filter.host);
     const std::vector<PlaceRecord> nodes = places_of(machines, Attribute::node, scope.filter.node);
-    std::vector<std::string> excluded;
-    for (const PlaceRecord& node : nodes) {
-      if (node.health <= Health::stands_out) excluded.push_back(node.name);
-    }
     std::vector<SelectedHit> faults = selection.hits;
     std::erase_if(faults, [&](const SelectedHit& each) {
       return !blames_infrastructure(scope.census.verdict_of(*each.hit));
@@ -89,8 +105,8 @@ Response get_hosts(const Services& services, const Request& request) {
                                              std::min(nodes.size(), static_cast<std::size_t>(page.limit))),
                                          encode_machine)},
                    {"total_nodes", nodes.size()},
-                   {"exclude", or_null(exclude_option(excluded))},
                    {"signatures", encode_signature_hits(scope, once_for_each_signature(faults))}});
+    object.update(encode_excludes(nodes));
     return object;
   });
 }

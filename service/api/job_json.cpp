@@ -36,6 +36,9 @@ Json encode_job_facts(const StoredJob& stored) {
           {"from_fork", job.trigger.from_fork},
           {"labels", job.labels},
           {"host", or_null(stored.host)},
+          {"cluster_name", or_null(stored.nodes.cluster)},
+          {"nodes", stored.nodes.all},
+          {"blamed_nodes", stored.nodes.blamed},
           {"finished_at", format_time(job.finished_at)},
           {"seconds", job.started_at ? Json(whole_seconds(job.finished_at - *job.started_at)) : Json()},
           {"catalog_version", or_null(stored.catalog_version)}};

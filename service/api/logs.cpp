@@ -25,6 +25,7 @@ Response post_log(const Services& services, const Request& request) {
                         .finished_at = query.time("finished_at").value_or(services.clock())}};
   const std::string labels = query.text("labels");
   const std::string nodes = query.text("nodes");
+  upload.cluster = query.text("cluster");
   query.finish();
   upload.nodes = expand_node_list(nodes);
   if (upload.nodes.empty() && !nodes.empty())

@@ -102,8 +102,9 @@ void gauge_findings(Metrics& gauges, const Census& census, Time now) {
   add_gauge(gauges, "suspect_hosts", "Hosts and nodes that are suspect.", {}, std::ssize(suspects));
   for (const PlaceRecord& suspect :
        std::span(suspects).first(std::min(suspects.size(), max_suspects_named))) {
-    add_gauge(gauges, "suspect_host_info", "Names up to 50 of the suspects.",
-              {{"kind", std::string(name_of(suspect.attribute))}, {"host", suspect.name}}, 1);
+    Labels labels{{"kind", std::string(name_of(suspect.attribute))}, {"host", suspect.name}};
+    if (!suspect.cluster_name.empty()) labels.emplace_back("cluster", suspect.cluster_name);
+    add_gauge(gauges, "suspect_host_info", "Names up to 50 of the suspects.", labels, 1);
   }
 }
 

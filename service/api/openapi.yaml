@@ -34,6 +34,7 @@ paths:
         - *until
         - &host {$ref: "#/components/parameters/host"}
         - &node {$ref: "#/components/parameters/node"}
+        - &cluster {$ref: "#/components/parameters/cluster"}
         - &verdict {$ref: "#/components/parameters/verdict"}
         - &signature {$ref: "#/components/parameters/signature"}
         - &fingerprint {$ref: "#/components/parameters/fingerprint"}
@@ -55,6 +56,7 @@ paths:
         - *until
         - *host
         - *node
+        - *cluster
         - *verdict
         - *signature
         - *fingerprint
@@ -112,7 +114,7 @@ paths:
   /api/v1/hosts:
     get:
       summary: Hosts and nodes, each compared with the rest of its pool; suspects first
-      parameters: [*repo, *workflow, *branch, *since, *until, *host, *node, *limit, *cursor]
+      parameters: [*repo, *workflow, *branch, *since, *until, *host, *node, *cluster, *limit, *cursor]
       responses:
         "200": {description: A page, content: {application/json: {schema: {$ref: "#/components/schemas/Hosts"}}}}
         default: *error
@@ -120,7 +122,7 @@ paths:
     get:
       summary: One host or node; give one of `host` and `node`
       description: "`/failures`, `/problems` and `/trends` take the same parameter."
-      parameters: [*host, *node, *repo, *workflow, *branch, *since, *until]
+      parameters: [*host, *node, *cluster, *repo, *workflow, *branch, *since, *until]
       responses:
         "200": {description: "The host; 404 if it has no job in the period", content: {application/json: {schema: {$ref: "#/components/schemas/Host"}}}}
         default: *error
@@ -143,6 +145,7 @@ paths:
         - *until
         - *host
         - *node
+        - *cluster
         - *verdict
         - *signature
         - *fingerprint
@@ -176,6 +179,7 @@ paths:
         - {name: runner, in: query, description: "The runner's name; from the log by default", schema: {type: string}}
         - {name: labels, in: query, description: "The runner's labels, separated by commas", schema: {type: string}}
         - {name: nodes, in: query, description: "The nodes that it ran on, as Slurm writes them: cn[01-04],gpu7", schema: {type: string}}
+        - {name: cluster, in: query, description: "The cluster of those nodes; from the log by default", schema: {type: string}}
         - {name: sha, in: query, schema: {type: string}}
         - {name: branch, in: query, description: The default branch by default, schema: {type: string}}
         - {name: default_branch, in: query, description: "The repository's, which is remembered; `main` or `master` until it is given", schema: {type: string}}
@@ -207,6 +211,7 @@ paths:
         - *until
         - *host
         - *node
+        - *cluster
         - *verdict
         - *signature
         - *fingerprint
@@ -245,7 +250,7 @@ paths:
     post:
       summary: The stored failures that these signatures match, the newest first; stores nothing
       description: Pages are bounded in time, as those of `/search` are.
-      parameters: [*repo, *workflow, *branch, *since, *until, *host, *node, *verdict, *signature, *fingerprint, *problem, *limit, *cursor]
+      parameters: [*repo, *workflow, *branch, *since, *until, *host, *node, *cluster, *verdict, *signature, *fingerprint, *problem, *limit, *cursor]
       requestBody:
         description: A signature file of up to 1 MiB and 20 signatures.
         content: {application/yaml: {}}
@@ -331,7 +336,8 @@ components:
     since: {name: since, in: query, description: By the time a job ended, schema: {type: string}}
     until: {name: until, in: query, description: Exclusive, schema: {type: string}}
     host: {name: host, in: query, schema: {type: string}}
-    node: {name: node, in: query, schema: {type: string}}
+    node: {name: node, in: query, description: "Short or full, in any case. Failures that a log blames on another node are left out", schema: {type: string}}
+    cluster: {name: cluster, in: query, description: "`-` selects the jobs that name none", schema: {type: string}}
     verdict: {name: verdict, in: query, description: "That of a job's gravest failure; for `/problems`, the problem's own", schema: {enum: [flake, environment, code, unknown]}}
     signature: {name: signature, in: query, description: Of any of a job's failures, schema: {type: string}}
     fingerprint: {name: fingerprint, in: query, description: "A problem's, now or in release 0.1", schema: {type: string}}
@@ -463,6 +469,7 @@ components:
             hostname_from: {enum: [header, output, null]}
             name: *maybe_text
             nodes: *texts
+            nodes_at_fault: {description: "Those that the scheduler declared down or, without any, that a launcher could not reach", type: array, items: *text}
             kind: {enum: [hosted, self-hosted, null]}
             image: *maybe_text
             image_version: *maybe_text
@@ -487,6 +494,9 @@ components:
             from_fork: *flag
             labels: *texts
             host: *maybe_text
+            cluster_name: *maybe_text
+            nodes: &job_nodes {description: The compute nodes that it ran on, type: array, items: *text}
+            blamed_nodes: &blamed_nodes {description: "Those that its log singles out. Without any, its hits count against all", type: array, items: *text}
             finished_at: *time
             seconds: {description: How long it ran, type: [integer, "null"]}
             pull_requests: {type: array, items: *count}
@@ -612,13 +622,13 @@ components:
     Shares:
       description: Up to 20, the most hits first. `jobs` is null where passing jobs do not show the attribute. Where only some do, `sample` counts a fair sample of the jobs instead.
       type: array
-      items: {type: object, properties: {name: *text, hits: *count, jobs: *maybe_count, sample: {type: [object, "null"], properties: {hits: *count, jobs: *count}}}}
+      items: &a_share {type: object, properties: {name: *text, hits: *count, jobs: *maybe_count, sample: {type: [object, "null"], properties: {hits: *count, jobs: *count}}}}
     Where:
       type: object
       properties:
         repos: &shares {$ref: "#/components/schemas/Shares"}
         hosts: *shares
-        nodes: *shares
+        nodes: {description: As the others, type: array, items: {allOf: [*a_share, {type: object, properties: {cluster_name: *maybe_text}}]}}
         images: *shares
         versions: *shares
         regions: *shares
@@ -750,13 +760,13 @@ components:
         name: *text
         kind: {enum: [host, node, image, version, region]}
         jobs: {description: "The jobs known to have run there. No rate follows from it unless `rated`.", type: integer}
-        hits: {description: "Its jobs that failed, or recovered from a failure", type: integer}
+        hits: {description: "Its jobs that failed, or recovered from a failure, without those whose logs blame another node", type: integer}
         infrastructure_hits: {description: "Those with a fault of the infrastructure, whatever else failed", type: integer}
         rated: {description: Passing jobs name it too, type: boolean}
         rate: {description: "Of faults of the infrastructure. Unless `rated`, it is of a fair sample of the jobs, as the comparisons then are", oneOf: [{$ref: "#/components/schemas/Rate"}, *nothing]}
         suspect: *flag
         state:
-          description: "`stands-out`: a node without a rate that has most of its pool's hits. `uncompared`: no rate, or nothing to compare with."
+          description: "`stands-out`: a node to keep jobs away from, which no comparison of rates singles out. `uncompared`: no rate, or nothing to compare with."
           enum: [suspect, stands-out, recovered, normal, uncompared]
         comparison: {description: For all failures of the infrastructure, oneOf: [&a_comparison {$ref: "#/components/schemas/Comparison"}, *nothing]}
         findings: {description: "What makes it suspect, or did before it recovered", type: array, items: *a_comparison}
@@ -773,7 +783,11 @@ components:
             hosted: {description: "One of GitHub's, whose name many machines share", type: boolean}
             runners: *texts
             advice: *maybe_text
-            exclude: {description: "For a node, Slurm's option", type: [string, "null"]}
+            exclude: {description: "For a node that is suspect or stands out, Slurm's option", type: [string, "null"]}
+            cluster_name: {description: "A node's cluster, where it is known", type: [string, "null"]}
+            declared_down: {description: "Under how many jobs of the last 30 days the scheduler said that the node failed", type: integer}
+            explained_by: {description: "The node that accounts for its hits, in jobs that they shared", type: [string, "null"]}
+            alike: {description: The nodes that shared too many of its jobs to be told from it, type: array, items: *text}
     Hosts:
       type: object
       properties:
@@ -782,7 +796,8 @@ components:
         next: *maybe_text
         nodes: {description: The first `limit` of them, type: array, items: *a_host}
         total_nodes: *count
-        exclude: {description: For the nodes that are suspect or stand out, type: [string, "null"], examples: ["--exclude=cn017,cn031"]}
+        exclude: {description: "For the nodes that are suspect or stand out. Where several clusters have such nodes, only for the cluster without a name", type: [string, "null"], examples: ["--exclude=cn017,cn031"]}
+        clusters: {description: Each with its own list, type: array, items: {type: object, properties: {name: *maybe_text, nodes: *count, exclude: *maybe_text}}}
         signatures: {description: Those of the infrastructure, $ref: "#/components/schemas/SignatureTitles"}
     Images:
       type: object
@@ -798,6 +813,9 @@ components:
         workflow: *maybe_text
         branch: *maybe_text
         host: *maybe_text
+        cluster_name: *maybe_text
+        nodes: *job_nodes
+        blamed_nodes: *blamed_nodes
         finished_at: *time
         verdict: *a_verdict
         signature: *maybe_text

@@ -17,16 +17,18 @@ namespace {
 
 constexpr std::int64_t sparkline_parts = 24;
 
-/// The host or node that has more than half of the hits, if one does.
-std::optional<std::pair<Attribute, Interned>> find_main_machine(const CountedJobs& hits) {
-  std::map<std::pair<Attribute, Interned>, std::size_t> counts;
+/// The hosts or nodes that have more than half of the hits. Nodes that share jobs share their hits.
+std::set<std::pair<Attribute, PlaceName>> find_main_machines(const CountedJobs& hits) {
+  std::map<std::pair<Attribute, PlaceName>, std::size_t> counts;
+  std::set<std::pair<Attribute, PlaceName>> machines;
   for (const CountedJob* job : hits) {
     const Attribute attribute = job->place->nodes.empty() ? Attribute::host : Attribute::node;
-    for (const Interned name : names_at(*job->place, attribute)) {
-      if (++counts[{attribute, name}] * 2 > hits.size()) return {{attribute, name}};
+    for (const Interned name : charged_at(*job->place, attribute)) {
+      const std::pair machine(attribute, PlaceName(*job->place, attribute, name));
+      if (++counts[machine] * 2 > hits.size()) machines.insert(machine);
     }
   }
-  return std::nullopt;
+  return machines;
 }
 
 /// Without `since`, from the first hit of any problem to the last.
@@ -102,20 +104,24 @@ class ProblemEncoder {
     JobFilter anywhere = whole_pools(scope_.filter);
     anywhere.problems = std::set{cost.id};
     const bool is_narrowed = !scope_.filter.host.empty() || !scope_.filter.node.empty();
-    const auto machine =
-        find_main_machine(is_narrowed ? select_hits(scope_.census, anywhere).diagnosed : cost.hits);
+    const auto machines =
+        find_main_machines(is_narrowed ? select_hits(scope_.census, anywhere).diagnosed : cost.hits);
     // One hit makes no host suspect, and judging them all takes a while.
-    if (!machine || (!is_narrowed && cost.hits.size() < 2)) return {};
+    if (machines.empty() || (!is_narrowed && cost.hits.size() < 2)) return {};
     if (!machines_.valid()) {
       machines_ = std::async(std::launch::deferred, [this] {
         return judge_machines(select(scope_.census, whole_pools(scope_.filter)));
       });
     }
-    const bool is_suspect = std::ranges::any_of(machines_.get(), [&](const PlaceRecord& record) {
-      return record.health == Health::suspect && record.attribute == machine->first &&
-             record.name == *machine->second;
-    });
-    return is_suspect ? *machine->second : "";
+    for (const PlaceRecord& record : machines_.get()) {
+      if (record.health != Health::suspect) break;
+      for (const auto& [attribute, key] : machines) {
+        if (record.attribute == attribute && record.name == *key.name &&
+            record.cluster_name == key.cluster_name())
+          return record.name;
+      }
+    }
+    return {};
   }
 
   [[nodiscard]] std::vector<std::int64_t> sparkline(const ProblemCost& cost) const {

@@ -6,6 +6,8 @@
 #include <re2/re2.h>
 
 #include "api/encode.hpp"
+#include "daemon/recording/job_nodes.hpp"
+#include "read/output/hosts.hpp"
 #include "store/tables/jobs.hpp"
 #include "store/tables/lists.hpp"
 #include "store/tables/repositories.hpp"
@@ -23,7 +25,9 @@ Response answer_in_scope(const Services& services, Query& query, Filters filters
   }
   if (filters >= Filters::machines) {
     filter.host = query.text("host");
-    filter.node = query.text("node");
+    filter.node = host_key(query.text("node"));
+    if (const std::string cluster = query.text("cluster"); !cluster.empty())
+      filter.cluster = cluster_key(cluster);
   }
   if (filters >= Filters::failures) {
     filter.job_verdict = from_name<Verdict>(query.word("verdict", "flake, environment, code, unknown"));
@@ -46,7 +50,12 @@ Response answer_in_scope(const Services& services, Query& query, Filters filters
 }
 
 JobFilter whole_pools(const JobFilter& filter) {
-  return {filter.repository_id, filter.since, filter.until, filter.workflow, filter.branch};
+  return {.repository_id = filter.repository_id,
+          .since = filter.since,
+          .until = filter.until,
+          .workflow = filter.workflow,
+          .branch = filter.branch,
+          .cluster = filter.cluster};
 }
 
 std::shared_ptr<const Matcher> matcher_for(const Services& services, const std::string& repository) {

@@ -27,7 +27,7 @@ struct RequestScope {
 enum class Filters {
   period,    ///< repo, since and until
   jobs,      ///< Also workflow and branch.
-  machines,  ///< Also host and node.
+  machines,  ///< Also host, node and cluster.
   failures,  ///< Also verdict, signature, fingerprint and problem.
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "judge/fixes.hpp"
 
@@ -68,7 +69,10 @@ bool may_rest_on_a_gap(const Catalog& catalog, const Diagnosis& stored, const Di
 /// Only the whole log showed these, or the forge.
 void restore_context(Diagnosis& fresh, const Diagnosis& stored) {
   fresh.job = stored.job;
-  fresh.runner = stored.runner;
+  Runner replayed = std::exchange(fresh.runner, stored.runner);
+  fresh.runner.nodes_at_fault = std::move(replayed.nodes_at_fault);
+  fresh.runner.has_node_down = replayed.has_node_down;
+  fresh.runner.origins = std::move(replayed.origins);
   drop_fixes_for_other_systems(fresh);
   for (std::size_t index = 0; index < fresh.failed_steps.size(); ++index)
     fresh.failed_steps[index].name = stored.failed_steps[index].name;

@@ -76,11 +76,21 @@ Placement place_on_gpu(DemoDice& dice, int day, const std::string& /*job*/) {
   return placement;
 }
 
-Placement place_on_slurm(DemoDice& dice, int day, const std::string& /*job*/) {
+/// A job takes up to four neighbouring nodes, so a bad one shares its failures with sound ones.
+Placement place_on_slurm(DemoDice& dice, int day, const std::string& job) {
+  constexpr unsigned cluster_size = 20;
   const std::string login = fmt::format("login-{}", 1 + dice.below(2));
-  const unsigned node = 1 + dice.below(20);
-  Placement placement{{.hostname = login, .name = login, .nodes = {fmt::format("cn{:03}", node)}}};
-  if (dice.percent(node == 17 && day <= 25 ? 50 : 1)) placement.fault = DemoFault::node_failure;
+  const unsigned node = 1 + dice.below(cluster_size);
+  const unsigned size = job == "restart" ? 1 : job == "channel" ? 2 : 4;
+  const unsigned before = std::min(static_cast<unsigned>(day) % size, node - 1);
+  const unsigned first = std::min(node - before, cluster_size - size + 1);
+  Placement placement{{.hostname = login, .name = login}};
+  for (unsigned each = first; each < first + size; ++each)
+    placement.runner.nodes.push_back(fmt::format("cn{:03}", each));
+  if (dice.percent(node == 17 && day <= 25 ? 50 : 1)) {
+    placement.fault = DemoFault::node_failure;
+    placement.runner.nodes_at_fault = {fmt::format("cn{:03}", node)};
+  }
   if (day <= 9 && dice.percent(3)) placement.fault = DemoFault::unheard_of;
   return placement;
 }
@@ -207,6 +217,7 @@ class DemoWriter {
       log.tests = demo_suite_passing();
     }
     log.allocation = placement.runner.nodes;
+    if (!log.allocation.empty()) log.cluster = "meridian";
     stored.job.trigger = job.trigger;
     record_log(db_, repository, stored, log);
     return load_job(db_, stored.key);

@@ -15,7 +15,7 @@ constexpr std::array demo_tests{"test_flux.py::test_conserves_mass", "test_halo.
 
 struct DemoStep {
   std::string_view command;
-  std::string output;  ///< A format, of `host`, `node`, `pid`, `test` and `test_name`.
+  std::string output;  ///< A format, of `host`, `node`, `failed_node`, `pid`, `test` and `test_name`.
   int exit_code = 1;
 };
 
@@ -85,7 +85,7 @@ RuntimeError: CUDA error: uncorrectable ECC error encountered)"};
               143};
     case DemoFault::node_failure:
       return {"srun ./build/ocean cases/gyre.nml", R"(day 12 of 30: kinetic energy 4.18e+03
-slurmstepd: error: *** JOB {pid} ON {node} CANCELLED AT 2026-03-02T10:11:12 DUE TO NODE FAILURE, SEE SLURMCTLD LOG FOR DETAILS ***)"};
+{failed_node}slurmstepd: error: *** JOB {pid} ON {node} CANCELLED AT 2026-03-02T10:11:12 DUE TO NODE FAILURE, SEE SLURMCTLD LOG FOR DETAILS ***)"};
     case DemoFault::failed_test:
       return {pytest, R"(collected 48 items
 =================================== FAILURES ===================================
@@ -142,11 +142,16 @@ std::string demo_log(const Job& job, const Runner& runner, DemoFault fault, unsi
       "Complete job name: {0}\n##[group]Run {1}\n{1}\nshell: /usr/bin/bash -e {{0}}\n##[endgroup]\n",
       job.name, step.command);
   text += fmt::format("Commit {}\nThreads per rank: 1\nScratch folder: /tmp/ci-{}\n", job.sha, job.id);
+  // Slurm's line on the node that failed does not always reach the log.
+  const std::string failed_node =
+      runner.nodes_at_fault.empty() || variety % 3 == 0
+          ? ""
+          : "srun: error: Node failure on " + runner.nodes_at_fault.front() + '\n';
   text +=
       fmt::format(fmt::runtime(step.output), fmt::arg("host", is_hosted ? "runnervm4k2pq" : runner.hostname),
                   fmt::arg("node", runner.nodes.empty() ? "" : runner.nodes.front()),
-                  fmt::arg("pid", 2000 + variety % 7000), fmt::arg("test", test),
-                  fmt::arg("test_name", test.substr(test.rfind(':') + 1)));
+                  fmt::arg("failed_node", failed_node), fmt::arg("pid", 2000 + variety % 7000),
+                  fmt::arg("test", test), fmt::arg("test_name", test.substr(test.rfind(':') + 1)));
   if (step.exit_code != 0)
     text += fmt::format("\n##[error]Process completed with exit code {}.", step.exit_code);
   text += "\nCleaning up orphan processes";

@@ -40,13 +40,6 @@ void add_lines_around(Failure& failure, Output lines, std::size_t index) {
     add_evidence(failure, quoted_line(lines[index]));
 }
 
-/// Whether it belongs to the cause's story, unlike a second cause or an error that was survived.
-bool goes_with_cause(const Weighing& weighing, const Judgement& judgement) {
-  return weighing.observation != judgement.cause && weighing.part != Part::survived &&
-         (weighing.fault == judgement.cause || weighing.observation->role() == Role::consequence ||
-          judgement.rule == Rule::earlier_failure);
-}
-
 /// Runners print one test's name in several forms. This is the one that they take back.
 std::string full_name_of(const TestName& name, const Scope& scope, std::string file) {
   std::string given;
@@ -230,14 +223,10 @@ std::vector<Weighed> list_weighings(const Judgement& judgement) {
   return list;
 }
 
-std::vector<std::string> hosts_of(const Judgement& judgement) {
-  std::vector<std::string> hosts;
-  if (judgement.cause != nullptr) hosts = judgement.cause->hosts;
-  for (const Weighing& each : judgement.weighings) {
-    if (goes_with_cause(each, judgement))
-      std::ranges::copy(each.observation->hosts, std::back_inserter(hosts));
-  }
-  return hosts;
+bool goes_with_cause(const Weighing& weighing, const Judgement& judgement) {
+  return weighing.observation != judgement.cause && weighing.part != Part::survived &&
+         (weighing.fault == judgement.cause || weighing.observation->role() == Role::consequence ||
+          judgement.rule == Rule::earlier_failure);
 }
 
 }  // namespace redherring

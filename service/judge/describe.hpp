@@ -25,7 +25,7 @@ void add_advice(Failure& failure, const Judgement& judgement, const JudgedStep& 
 /// The cause and the first 50 observations that were weighed, in the log's order.
 std::vector<Weighed> list_weighings(const Judgement& judgement);
 
-/// The hosts that the failure's own lines name, the likeliest first.
-std::vector<std::string> hosts_of(const Judgement& judgement);
+/// Whether an observation other than the cause belongs to the failure's evidence.
+bool goes_with_cause(const Weighing& weighing, const Judgement& judgement);
 
 }  // namespace redherring

@@ -68,7 +68,7 @@ std::string reason_of_test(const Failure& failure, const Judgement& judgement) {
   std::set<std::string> parts;
   const std::vector<OutputLine>& output = cause.span->output;
   const auto last_words = cause.signature->symptom == Symptom::abort && !has_own_message(cause)
-                              ? last_words_of({cause.line, cause.hosts}, output)
+                              ? last_words_of({cause.line, names_of(cause.hosts)}, output)
                               : std::nullopt;
   if (last_words) {
     // Each MPI words an abort in its own way.
@@ -134,7 +134,7 @@ void set_keys_of_test(Failure& failure, const Judgement& judgement, const StepOb
 std::optional<LastWords> last_words_before(const Observation& ending, const StepObservations& step) {
   if (ending.signature->is_tally || step.tail.empty() || ending.line.number < step.tail.front().line.number)
     return std::nullopt;
-  BareEnding bare{ending.line, ending.hosts};
+  BareEnding bare{ending.line, names_of(ending.hosts)};
   for (const Observation& other : step.observations) {
     if (other.role() != Role::blocker && other.line.number >= step.tail.front().line.number &&
         !is_distinctive(other))

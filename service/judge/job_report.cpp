@@ -6,18 +6,17 @@
 
 #include <fmt/core.h>
 
+#include "judge/failure_hosts.hpp"
 #include "judge/fingerprint.hpp"
 #include "judge/tries.hpp"
 #include "read/bytes/clean.hpp"
 #include "read/github/runner_names.hpp"
-#include "read/output/hosts.hpp"
 #include "read/output/message.hpp"
 #include "util/text.hpp"
 
 namespace redherring {
 namespace {
 
-constexpr std::size_t max_nodes = 64;
 constexpr std::size_t max_failed_steps = 100;
 constexpr std::ptrdiff_t max_steps_awaiting_rerun = 8;
 
@@ -100,21 +99,12 @@ void pass_tolerated_steps(std::vector<StepReport>& steps, const std::vector<Repo
   }
 }
 
-Runner identify_runner(Runner runner, const JobFacts& facts, const std::vector<std::string>& hosts) {
+Runner identify_runner(Runner runner, const JobFacts& facts, const std::vector<NamedHost>& hosts) {
   if (runner.name.empty()) runner.name = quote(clean(facts.runner_name));
   if (runner.kind.empty() && !runner.name.empty()) {
     runner.kind = is_hosted_runner(runner.name) ? "hosted" : "self-hosted";
   }
-  for (const std::string& host : hosts) {
-    if (is_throw_away_host(host)) continue;
-    const auto is_same = [&](const std::string& known) { return same_host(known, host); };
-    if (runner.hostname.empty()) {
-      runner.hostname = host;
-    } else if (!is_same(runner.hostname) && std::ranges::none_of(runner.nodes, is_same) &&
-               runner.nodes.size() < max_nodes) {
-      runner.nodes.push_back(host);
-    }
-  }
+  name_machines(runner, hosts);
   return runner;
 }
 
@@ -195,7 +185,7 @@ JobReport combine_steps(std::vector<StepReport> steps, std::vector<std::string> 
   if (!diagnosis.notices.empty() && std::ranges::all_of(failed, blames_infrastructure, &StepReport::verdict))
     std::ranges::for_each(failed, withdraw_excuses);
 
-  std::vector<std::string> hosts;
+  std::vector<NamedHost> hosts;
   if (const auto deciding = std::ranges::max_element(steps, {}, &StepReport::verdict);
       deciding != steps.end()) {
     diagnosis.also = deciding->also;

@@ -7,12 +7,12 @@
 #include <fmt/core.h>
 
 #include "judge/describe.hpp"
+#include "judge/failure_hosts.hpp"
 #include "judge/fingerprint.hpp"
 #include "judge/new_lines.hpp"
 #include "judge/step_failures.hpp"
 #include "judge/tries.hpp"
 #include "read/bytes/line_splitter.hpp"
-#include "read/output/hosts.hpp"
 #include "read/output/message.hpp"
 #include "util/text.hpp"
 
@@ -161,8 +161,7 @@ StepReport report_step(const Step& step, const StepObservations& observed, TextK
   }
   if (observed.has_passed) return report;
 
-  for (auto line = observed.tail.begin(); line != observed.tail.end() && report.hosts.empty(); ++line)
-    report.hosts = hosts_named_in(line->line.text);
+  add_hosts_of_ending(report.hosts, observed);
   report.also = mention_others(observed, judgements.front());
   return report;
 }

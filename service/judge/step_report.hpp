@@ -30,7 +30,7 @@ struct StepReport {
   std::size_t failures_left_out = 0;
   std::vector<Mention> also;         ///< Besides the first failure's cause.
   std::vector<std::string> notices;  ///< About evidence that is missing.
-  std::vector<std::string> hosts;    ///< Those that the failures name, the likeliest first.
+  std::vector<NamedHost> hosts;      ///< Those that the failures name, the likeliest first.
   /// The signature that won each failure, also where a line that reads like an error then took its place.
   std::vector<std::string> winners;
   std::set<std::string> matched;  ///< Every signature that matched and was not survived.

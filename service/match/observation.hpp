@@ -12,6 +12,7 @@
 #include "catalog/signature.hpp"
 #include "match/messages.hpp"
 #include "match/span.hpp"
+#include "read/output/hosts.hpp"
 
 namespace redherring {
 
@@ -25,7 +26,7 @@ struct Observation {
   LogLine line;                  ///< The first match, quoted.
   std::vector<LogLine> context;  ///< Lines that the signature quotes or requires, and its other wordings.
   Variables captures;
-  std::vector<std::string> hosts;
+  std::vector<NamedHost> hosts;
   std::vector<std::size_t> unsuited_fixes;  ///< Indices into the signature's `fixes`.
   /// The other lines of its error stack: those that it requires, and its `headings`.
   std::vector<Position> stack;

@@ -30,10 +30,8 @@ constexpr std::size_t max_hosts = 256;
 constexpr std::size_t max_joined_bytes = 300;
 
 void add_hosts(Observation& observation, std::string_view text) {
-  for (std::string& host : hosts_named_in(text)) {
-    if (observation.hosts.size() < max_hosts && std::ranges::count(observation.hosts, host) == 0) {
-      observation.hosts.push_back(std::move(host));
-    }
+  for (NamedHost& host : find_hosts(text)) {
+    if (observation.hosts.size() < max_hosts) add_host(observation.hosts, std::move(host));
   }
 }
 

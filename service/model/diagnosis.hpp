@@ -115,7 +115,11 @@ struct Runner {
   bool hostname_from_header = false;  ///< The runner wrote it, not a program under test.
   std::string name;
   std::vector<std::string> nodes;
-  std::string kind;  ///< "hosted" or "self-hosted"
+  /// Those that the scheduler declared down or, without any, that a launcher could not reach.
+  std::vector<std::string> nodes_at_fault;
+  bool has_node_down = false;        ///< They are the scheduler's. Not stored.
+  std::vector<std::string> origins;  ///< The hosts on which the causes arose. Not stored.
+  std::string kind;                  ///< "hosted" or "self-hosted"
   std::string image;
   std::string image_version;
   std::string region;

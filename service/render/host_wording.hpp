@@ -1,8 +1,8 @@
 /// Sentences about hosts, as plain text. Names come from logs, so a comment must escape them.
 #pragma once
 
+#include <span>
 #include <string>
-#include <vector>
 
 #include "history/hosts/spread.hpp"
 #include "history/hosts/suspects.hpp"
@@ -15,8 +15,8 @@ std::string describe_comparison(const std::string& name, const PoolComparison& c
 /// What to do about a host or a node. Empty where there is nothing to say.
 std::string host_advice(const PlaceRecord& record);
 
-/// "--exclude=cn017,cn031". Empty for no nodes.
-std::string exclude_option(std::vector<std::string> nodes);
+/// "--exclude=cn017,cn031", for those of one cluster's nodes that jobs should keep away from. Empty for none.
+std::string exclude_option(std::span<const PlaceRecord> nodes);
 
 std::string describe_onset(const ImageOnset& onset);
 

@@ -65,6 +65,8 @@ void add_job(TerminalPage& page, const Diagnosis& diagnosis) {
     page.field("step", describe(step) + (is_one_of_several ? ": " + std::string(name_of(step.verdict)) : ""));
   }
   page.field("runner", describe(diagnosis.runner));
+  if (const auto& nodes = diagnosis.runner.nodes_at_fault; !nodes.empty())
+    page.field(nodes.size() > 1 ? "nodes" : "node", join_words(nodes) + " (at fault)");
   for (const std::string& notice : diagnosis.notices) page.paragraph("note", notice);
 }
 

@@ -61,7 +61,9 @@ std::string machine_table(const std::vector<PlaceRecord>& machines) {
       "### Hosts\n\n" + table_head({"Host", "Jobs", "Failed", "Faults of the infrastructure", "Finding"});
   for (const PlaceRecord& machine : machines | std::views::take(max_listed_machines)) {
     const bool is_suspect = machine.health == Health::suspect;
-    text += table_row({code_span(machine.name), machine.is_rated ? std::to_string(machine.jobs) : "not known",
+    const std::string cluster = machine.cluster_name.empty() ? "" : " on " + code_span(machine.cluster_name);
+    text += table_row({code_span(machine.name) + cluster,
+                       machine.is_rated ? std::to_string(machine.jobs) : "not known",
                        std::to_string(machine.hits), std::to_string(machine.infrastructure_hits),
                        (is_suspect ? "**Suspect.** " : "") + plain_text(host_advice(machine))});
   }

@@ -17,13 +17,14 @@ struct SimulatedJob {
   Verdict verdict = Verdict::passed;
   std::string name = "test";
   std::string pool = "gpu";
-  std::string node;
+  std::vector<std::string> nodes;
   std::string version;
   std::string signature = "gpu-hardware-fault";
   std::size_t change = 0;
   bool from_fork = false;
   bool is_hosted = false;
   bool has_bug_too = false;
+  std::string node_down;  ///< By the scheduler's word.
 };
 
 class Simulation {
@@ -41,6 +42,8 @@ class Simulation {
     add_each(job, jobs, hours, [&](int) { return random_() % 100 < percent; });
   }
 
+  std::mt19937& random() { return random_; }
+
   Selection all() {
     block_->diagnosed.clear();
     for (const CountedJob& job : block_->jobs) {
@@ -56,23 +59,32 @@ class Simulation {
     return *found;
   }
 
-  std::set<std::string> suspects() {
+  /// With the nodes that stand out.
+  std::set<std::string> accused() { return names_up_to(Health::stands_out); }
+  std::set<std::string> suspects() { return names_up_to(Health::suspect); }
+
+ private:
+  std::set<std::string> names_up_to(Health health) {
     std::set<std::string> names;
     for (const PlaceRecord& record : judge_machines(all())) {
-      if (record.health == Health::suspect) names.insert(record.name);
+      if (record.health <= health) names.insert(record.name);
     }
     return names;
   }
 
- private:
   void add_each(const SimulatedJob& job, int jobs, int hours, const auto& fails) {
     const JobKind* kind = intern_(JobKind{1, intern_("CI"), intern_(job.pool), intern_(job.name)});
     const std::string image = job.version.empty() ? "" : "ubuntu";
-    JobPlace place{intern_(job.host), intern_(job.host),
-                   intern_(image),    intern_(image.empty() ? "" : image + ' ' + job.version),
-                   intern_(""),       {},
-                   job.is_hosted};
-    if (!job.node.empty()) place.nodes.push_back(intern_(job.node));
+    JobPlace place{.host = intern_(job.host),
+                   .runner = intern_(job.host),
+                   .image = intern_(image),
+                   .version = intern_(image.empty() ? "" : image + ' ' + job.version),
+                   .region = intern_(""),
+                   .is_hosted = job.is_hosted,
+                   .has_node_down = !job.node_down.empty(),
+                   .cluster = intern_("")};
+    for (const std::string& node : job.nodes) place.nodes.push_back(intern_(node));
+    if (place.has_node_down) place.blamed = {intern_(job.node_down)};
     CountedJob counted{Time(std::chrono::hours(job.hour)), kind, intern_(place), intern_("main")};
     counted.cohorts = intern_.cohorts_of(kind, counted.place);
     for (int index = 0; index < jobs; ++index, counted.finished_at += std::chrono::hours(hours)) {
@@ -105,19 +117,32 @@ struct HealthyPool : Simulation {
   }
 };
 
-/// In how many of the seeded trials `holds` is true of the suspects. More: REDHERRING_TRIALS.
+/// More with REDHERRING_TRIALS, which also prints the counts.
+class Trials {
+ public:
+  Trials(const std::function<void(Simulation&)>& fill, int usual) {
+    for (int trial = 0; trial < (wanted_ != nullptr ? std::stoi(wanted_) : usual); ++trial) {
+      Simulation simulation(static_cast<unsigned>(trial));
+      fill(simulation);
+      accused_.push_back(simulation.accused());
+    }
+  }
+
+  /// Of the trials in which `holds` is true of the names that were accused.
+  double share(const std::function<bool(const std::set<std::string>&)>& holds) const {
+    const auto count = std::ranges::count_if(accused_, holds);
+    if (wanted_ != nullptr) MESSAGE(count << " of " << accused_.size());
+    return static_cast<double>(count) / static_cast<double>(accused_.size());
+  }
+
+ private:
+  const char* wanted_ = std::getenv("REDHERRING_TRIALS");  // NOLINT(concurrency-mt-unsafe): no threads
+  std::vector<std::set<std::string>> accused_;
+};
+
 double share_of_trials(const std::function<void(Simulation&)>& fill,
                        const std::function<bool(const std::set<std::string>&)>& holds) {
-  const char* wanted = std::getenv("REDHERRING_TRIALS");  // NOLINT(concurrency-mt-unsafe): no threads
-  const int trials = wanted != nullptr ? std::stoi(wanted) : 200;
-  int count = 0;
-  for (int trial = 0; trial < trials; ++trial) {
-    Simulation simulation(static_cast<unsigned>(trial));
-    fill(simulation);
-    count += holds(simulation.suspects()) ? 1 : 0;
-  }
-  if (wanted != nullptr) MESSAGE(count << " of " << trials);
-  return static_cast<double>(count) / trials;
+  return Trials(fill, 200).share(holds);
 }
 
 /// Over 27 days, so that the latest week is judged too.
@@ -160,7 +185,7 @@ TEST_CASE("simulation: a bad compute node is accused, and not the only login nod
     for (int node = 0; node < 50; ++node) {
       simulation.add_at_random({.host = node < 5 ? "login-1" : "login-2",
                                 .verdict = Verdict::flake,
-                                .node = "cn" + std::to_string(node)},
+                                .nodes = {"cn" + std::to_string(node)}},
                                node == 0 ? 30 : 2, 40, 16);
     }
   };
@@ -168,6 +193,97 @@ TEST_CASE("simulation: a bad compute node is accused, and not the only login nod
           return names.contains("login-1") || names.contains("login-2");
         }) == 0);
   CHECK(share_of_trials(cluster, [](const auto& names) { return names.contains("cn0"); }) >= 0.95);
+}
+
+enum class Allocation { scattered, neighbours };
+
+/// 200 nodes with 40 jobs each on average, of 1 to 16 nodes, over 27 days. No log names a node.
+auto two_hundred_nodes(Allocation allocation, const std::set<std::string>& bad) {
+  return [=](Simulation& simulation) {
+    constexpr int jobs = 200 * 40 * 2 / 17;
+    std::mt19937& random = simulation.random();
+    for (int index = 0; index < jobs; ++index) {
+      const std::size_t size = 1 + random() % 16;
+      std::set<std::string> nodes;
+      for (auto node = random(); nodes.size() < size;
+           node = allocation == Allocation::scattered ? random() : node + 1)
+        nodes.insert(std::to_string(node % 200));
+      const bool is_struck = std::ranges::any_of(bad, [&](const auto& node) { return nodes.contains(node); });
+      simulation.add_at_random(
+          {.hour = index * 27 * 24 / jobs, .verdict = Verdict::flake, .nodes = {nodes.begin(), nodes.end()}},
+          is_struck ? 30 : 2, 1, 0);
+    }
+  };
+}
+
+/// The shares of trials in which all the bad nodes were accused, and in which a sound one was.
+std::pair<double, double> found_and_wronged(Allocation allocation, const std::set<std::string>& bad) {
+  const Trials trials(two_hundred_nodes(allocation, bad), 100);
+  const double found = trials.share([&](const auto& names) { return std::ranges::includes(names, bad); });
+  return {found, trials.share([&](const auto& names) { return !std::ranges::includes(bad, names); })};
+}
+
+TEST_CASE("simulation: a bad node is found from the allocations alone, and its companions are not accused") {
+  const auto [found, wronged] = found_and_wronged(Allocation::scattered, {"77"});
+  CHECK(found >= 0.9);
+  CHECK(wronged <= 0.05);
+}
+
+TEST_CASE("simulation: where jobs of several nodes fail alike, a node is seldom accused") {
+  CHECK(found_and_wronged(Allocation::scattered, {}).second <= 0.05);
+}
+
+TEST_CASE("simulation: among neighbours that share most jobs, the bad node is in the list") {
+  CHECK(found_and_wronged(Allocation::neighbours, {"77"}).first >= 0.85);
+}
+
+TEST_CASE("simulation: two bad nodes are both found") {
+  const auto [found, wronged] = found_and_wronged(Allocation::scattered, {"77", "150"});
+  CHECK(found >= 0.75);
+  CHECK(wronged <= 0.05);
+}
+
+/// 20 nodes, in pairs that have each passed 20 jobs.
+struct HealthyNodes : Simulation {
+  HealthyNodes() {
+    for (int pair = 0; pair < 10; ++pair)
+      add({.nodes = {"a" + std::to_string(pair), "b" + std::to_string(pair)}}, 0, 20);
+  }
+};
+
+TEST_CASE_FIXTURE(HealthyNodes, "nodes that always ran together are not told apart, until they run apart") {
+  add({.verdict = Verdict::flake, .nodes = {"x", "y"}}, 12, 20);
+  CHECK(suspects().empty());
+  CHECK(accused() == std::set<std::string>{"x", "y"});
+  CHECK(record_of("x").alike == std::set<std::string>{"y"});
+  add({.nodes = {"x"}}, 0, 8);
+  CHECK(accused() == std::set<std::string>{"y"});
+  CHECK(record_of("y").health == Health::suspect);
+  CHECK(record_of("x").explained_by == "y");
+}
+
+TEST_CASE_FIXTURE(HealthyNodes, "a companion that also fails on its own stays suspect") {
+  add({.verdict = Verdict::flake, .nodes = {"x", "y"}}, 10, 10);
+  add({.verdict = Verdict::flake, .nodes = {"x"}}, 20, 20);
+  add({.verdict = Verdict::flake, .nodes = {"y"}}, 12, 12);
+  CHECK(suspects() == std::set<std::string>{"x", "y"});
+}
+
+TEST_CASE_FIXTURE(HealthyNodes, "a node that was declared down is excluded until it has proved sound") {
+  add({.hour = 30, .verdict = Verdict::flake, .nodes = {"a0", "b0"}, .node_down = "b0"});
+  add({.hour = 31, .nodes = {"b0"}}, 0, 5);
+  CHECK(accused() == std::set<std::string>{"b0"});
+  add({.hour = 40, .nodes = {"b0"}}, 0, 15, 24);
+  CHECK(accused().empty());
+}
+
+TEST_CASE_FIXTURE(HealthyNodes,
+                  "where many nodes were declared down, those that are back at work are not excluded") {
+  for (const std::string node : {"a0", "a1", "a2", "a3", "a4"}) {
+    add({.hour = 30, .verdict = Verdict::flake, .nodes = {node}, .node_down = node});
+    if (node != "a4") add({.hour = 31, .nodes = {node}});
+  }
+  CHECK(accused() == std::set<std::string>{"a4"});
 }
 
 TEST_CASE("the exact test agrees with the hypergeometric distribution") {
@@ -230,8 +346,8 @@ TEST_CASE_FIXTURE(HealthyPool, "a suspect recovers, and is found again when it r
 }
 
 TEST_CASE_FIXTURE(HealthyPool, "a node that only failures name has counts and no rate") {
-  add({.host = "ok-0", .verdict = Verdict::flake, .node = "cn17"}, 9, 9);
-  add({.host = "ok-0", .verdict = Verdict::flake, .node = "cn03"}, 2, 2);
+  add({.host = "ok-0", .verdict = Verdict::flake, .nodes = {"cn17"}}, 9, 9);
+  add({.host = "ok-0", .verdict = Verdict::flake, .nodes = {"cn03"}}, 2, 2);
   CHECK(suspects().empty());
   CHECK(record_of("cn17").health == Health::stands_out);
   CHECK_FALSE(record_of("cn17").is_rated);

@@ -43,12 +43,13 @@ class TestJobs {
       static const CountedHit hit{.verdict = Verdict::code};
       diagnosis = &diagnoses_.emplace_back(CountedDiagnosis{key, {&hit, 1}});
     }
-    block->jobs.push_back({.finished_at = Time(std::chrono::hours(key)),
-                           .kind = intern_(JobKind{repository.id, intern_("CI"), none, intern_(played.name)}),
-                           .place = intern_(JobPlace{intern_(played.host), none, none, none, none}),
-                           .branch = intern_(played.branch),
-                           .diagnosis = diagnosis,
-                           .tests = &block->tests[key]});
+    block->jobs.push_back(
+        {.finished_at = Time(std::chrono::hours(key)),
+         .kind = intern_(JobKind{repository.id, intern_("CI"), none, intern_(played.name)}),
+         .place = intern_(JobPlace{intern_(played.host), none, none, none, none, {}, false, false, none}),
+         .branch = intern_(played.branch),
+         .diagnosis = diagnosis,
+         .tests = &block->tests[key]});
     block->tested.push_back(block->jobs.data());
     census.blocks.push_back(std::move(block));
     return key;

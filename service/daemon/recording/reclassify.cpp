@@ -7,12 +7,14 @@
 #include <fmt/core.h>
 
 #include "classify/replay.hpp"
+#include "daemon/recording/job_nodes.hpp"
 #include "daemon/recording/record_tests.hpp"
 #include "history/counts/selection.hpp"
 #include "history/problems/predecessors.hpp"
 #include "store/tables/hits.hpp"
 #include "store/tables/jobs.hpp"
 #include "store/tables/kept_logs.hpp"
+#include "store/tables/nodes.hpp"
 #include "store/tables/problems.hpp"
 #include "store/tables/rekey.hpp"
 #include "util/text.hpp"
@@ -39,6 +41,16 @@ std::string cause_label(const Diagnosis& diagnosis) {
   const std::string label(
       trim(fmt::format("{} {}", name_of(gravest.verdict), gravest.cause.value_or(Cause{}).signature)));
   return problems.size() > 1 ? fmt::format("{} and {} more", label, problems.size() - 1) : label;
+}
+
+/// An earlier release, or catalog, may have charged the node that only reported the failure.
+void revise_blamed_nodes(Connection& db, const StoredJob& job, const Runner& runner) {
+  if (job.nodes.all.empty() && !runner.has_node_down) return;
+  JobNodes nodes = find_job_nodes(runner, job.nodes.all);
+  nodes.cluster = job.nodes.cluster;
+  // The first release stored no place.
+  save_place(db, job.key, runner);
+  save_nodes(db, job.key, nodes);
 }
 
 /// A stored job, and the diagnosis that it should have.
@@ -142,6 +154,7 @@ class Reclassifier {
         revision.job.catalog_version = matcher_->catalog().version();
         const auto problems = save_diagnosis(db, repository_, revision.job, revision.fresh);
         revise_excused_tests(db, repository_, revision.job.key, revision.fresh);
+        revise_blamed_nodes(db, revision.job, revision.fresh.runner);
         for (const auto& [problem, fingerprint] : revision.successors) {
           if (problems.at(fingerprint) != problem) pass_on_rulings(db, problem, problems.at(fingerprint));
         }

@@ -1,20 +1,17 @@
 #include "daemon/recording/record.hpp"
 
-#include <algorithm>
-#include <utility>
-
+#include "daemon/recording/job_nodes.hpp"
 #include "daemon/recording/record_tests.hpp"
 #include "read/github/runner_names.hpp"
-#include "read/output/hosts.hpp"
 #include "store/tables/baselines.hpp"
 #include "store/tables/hits.hpp"
 #include "store/tables/jobs.hpp"
 #include "store/tables/kept_logs.hpp"
+#include "store/tables/nodes.hpp"
 #include "store/tables/passing_logs.hpp"
 #include "store/tables/repositories.hpp"
 #include "store/tables/runners.hpp"
 #include "store/tables/runs.hpp"
-#include "util/text.hpp"
 
 namespace redherring {
 namespace {
@@ -41,18 +38,20 @@ std::string host_of(Connection& db, const Repository& repository, const Runner& 
   return learned.empty() ? runner.hostname : learned;
 }
 
-/// Without a header, the first host that a failure names is taken for the runner's. Under Slurm it is not.
-void set_apart_compute_node(Runner& runner, const LogRecord& log) {
-  const auto is_from_slurm = [](const LogLine& line) {
-    return contains(line.text, "srun: ") || contains(line.text, "slurmstepd");
-  };
-  const auto quotes_slurm = [&](const Failure& failure) {
-    return std::ranges::any_of(failure.evidence, is_from_slurm);
-  };
-  if (runner.hostname_from_header || runner.hostname.empty() || same_host(runner.hostname, runner.name))
-    return;
-  if (!log.allocation.empty() || std::ranges::any_of(log.diagnosis.failures, quotes_slurm))
-    runner.nodes.insert(runner.nodes.begin(), std::exchange(runner.hostname, {}));
+/// Often only a failed job's log names the cluster. The other jobs of its runner then get that name too, or
+/// each node would be split in two.
+void record_nodes(Connection& db, const Repository& repository, StoredJob& stored, const LogRecord& log) {
+  JobNodes& nodes = stored.nodes;
+  nodes.cluster = cluster_key(log.cluster);
+  if (nodes.cluster.empty() && !nodes.all.empty()) {
+    nodes.cluster = cluster_key(log.diagnosis.batch.value_or(BatchJob{}).cluster);
+    if (nodes.cluster.empty()) {
+      nodes.cluster = learned_cluster(db, repository, stored.job.runner_name);
+    } else {
+      learn_cluster(db, repository, stored);
+    }
+  }
+  if (!nodes.cluster.empty() || !nodes.all.empty()) save_nodes(db, stored.key, nodes);
 }
 
 void give_trigger(Connection& db, StoredJob& passed, const Trigger& trigger) {
@@ -112,12 +111,16 @@ void record_log(Connection& db, const Repository& repository, StoredJob stored, 
   // Passing jobs are grouped by the payload's name for the runner, so that is the one to learn.
   Runner runner = log.diagnosis.runner;
   if (!stored.job.runner_name.empty()) runner.name = stored.job.runner_name;
-  set_apart_compute_node(runner, log);
-  // The nodes that a failure names are to blame, and not the others that the job had.
-  if (runner.nodes.empty()) runner.nodes = log.allocation;
+  const std::optional<BatchJob>& batch = log.diagnosis.batch;
+  const std::vector<std::string>& allocation =
+      log.allocation.empty() && batch ? batch->nodes : log.allocation;
+  set_apart_compute_node(runner, log.diagnosis, !allocation.empty());
   stored.host = host_of(db, repository, runner, stored.job.trigger);
   update_job(db, stored);
-  save_place(db, stored.key, runner);
+  if (save_place(db, stored.key, runner)) {
+    stored.nodes = find_job_nodes(runner, allocation);
+    record_nodes(db, repository, stored, log);
+  }
   if (!has_failed && log.diagnosis.recovered.empty()) return;
 
   if (is_reusable_runner(runner.name)) stored.own_host = runner.name;

@@ -28,9 +28,11 @@ struct LogRecord {
   TestResults tests;
   std::string packed_log;
   std::string catalog_version;
-  std::vector<std::string> allocation;  ///< The nodes that the job was given, where they are known.
-  bool is_absent = false;               ///< A job that passed was uploaded without its log.
-  Baseline baseline;                    ///< Of a job that passed.
+  std::vector<std::string>
+      allocation;          ///< The nodes that the job was given. Without any, the diagnosis may tell.
+  std::string cluster;     ///< Likewise.
+  bool is_absent = false;  ///< A job that passed was uploaded without its log.
+  Baseline baseline;       ///< Of a job that passed.
 };
 
 LogRecord prepare_record(const DiagnosedJob& job, const Matcher& matcher);

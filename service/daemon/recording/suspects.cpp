@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "history/hosts/recovery.hpp"
+#include "read/output/hosts.hpp"
 #include "render/host_wording.hpp"
 
 namespace redherring {
@@ -16,13 +17,13 @@ std::vector<PlaceRecord> current_suspects(const Census& census, std::optional<st
 }
 
 std::optional<std::string> suspect_behind(const std::vector<PlaceRecord>& suspects, const StoredJob& hit) {
-  if (!hit.outline) return std::nullopt;
-  const Runner& runner = hit.outline->runner;
+  const std::vector<std::string>& charged = hit.nodes.blamed.empty() ? hit.nodes.all : hit.nodes.blamed;
   for (const PlaceRecord& record : suspects) {
     const PoolComparison& finding = record.findings.front();
     if (record.attribute == Attribute::host) {
       if (record.name == hit.host && !hit.own_host.empty()) return describe_comparison(hit.own_host, finding);
-    } else if (record.name == runner.hostname || std::ranges::count(runner.nodes, record.name) > 0) {
+    } else if (record.cluster_name == hit.nodes.cluster &&
+               std::ranges::count(charged, record.name, host_key) > 0) {
       return describe_comparison(record.name, finding);
     }
   }

@@ -14,8 +14,9 @@ namespace redherring {
 std::vector<PlaceRecord> current_suspects(const Census& census, std::optional<std::int64_t> repository_id,
                                           Time now);
 
-/// "gpu-07: 12 of 40 jobs; the rest of its pool: 9 of 760", as plain text, if the hit's host or one of its
-/// nodes is among the suspects of its own repository. It names nothing that another repository taught.
+/// "gpu-07: 12 of 40 jobs; the rest of its pool: 9 of 760", as plain text, if the hit's host or a node that
+/// it counts against is among the suspects of its own repository. It names nothing that another repository
+/// taught.
 std::optional<std::string> suspect_behind(const std::vector<PlaceRecord>& suspects, const StoredJob& hit);
 
 }  // namespace redherring

@@ -64,9 +64,10 @@ StoredJob record_upload(const Services& services, Upload upload) {
   LogRecord log =
       prepare_record(diagnose_with_baseline(services, known.value_or(Repository{}), *config.matcher, upload),
                      *config.matcher);
-  log.allocation = upload.nodes.empty() && upload.descriptor
-                       ? find_allocation(*upload.descriptor, log.diagnosis)
-                       : upload.nodes;
+  log.allocation = upload.nodes;
+  log.cluster = upload.cluster;
+  if (log.allocation.empty() && upload.descriptor && log.diagnosis.batch.value_or(BatchJob{}).nodes.empty())
+    log.allocation = find_allocation(*upload.descriptor, log.diagnosis);
   log.is_absent = !upload.descriptor;
   Job& job = upload.job;
   job.conclusion = log.diagnosis.failures.empty() ? Conclusion::success : Conclusion::failure;

@@ -29,11 +29,15 @@ class JobTest {
   [[nodiscard]] bool has_wanted_names(const CountedJob& job) const {
     return (filter_.branch.empty() || *job.branch == filter_.branch) &&
            (filter_.job.empty() || *job.kind->name == filter_.job) &&
-           (filter_.host.empty() || *job.place->host == filter_.host) &&
-           (filter_.node.empty() ||
-            std::ranges::any_of(job.place->nodes, [&](Interned node) { return *node == filter_.node; })) &&
+           (filter_.host.empty() || *job.place->host == filter_.host) && has_wanted_node(job.place->nodes) &&
+           (!filter_.cluster || *job.place->cluster == *filter_.cluster) &&
            (filter_.workflow.empty() || *job.kind->workflow == filter_.workflow ||
             workflows_of_file_.contains({job.kind->repository_id, job.kind->workflow}));
+  }
+
+  [[nodiscard]] bool has_wanted_node(const std::vector<Interned>& nodes) const {
+    return filter_.node.empty() ||
+           std::ranges::any_of(nodes, [&](Interned node) { return *node == filter_.node; });
   }
 
   [[nodiscard]] bool allows_hit(const CountedHit& hit) const {
@@ -46,7 +50,8 @@ class JobTest {
  private:
   const Census& census_;
   const JobFilter& filter_;
-  bool has_names_ = !(filter_.workflow + filter_.job + filter_.branch + filter_.host + filter_.node).empty();
+  bool has_names_ = filter_.cluster ||
+                    !(filter_.workflow + filter_.job + filter_.branch + filter_.host + filter_.node).empty();
   Time since_ = filter_.since.value_or(Time::min());
   Time until_ = filter_.until.value_or(Time::max());
   std::set<std::pair<std::int64_t, Interned>> workflows_of_file_;
@@ -69,7 +74,8 @@ Selection select_hits(const Census& census, const JobFilter& filter) {
   Selection selection{census};
   for (const auto& block : census.blocks) {
     for (const CountedJob* job : block->diagnosed) {
-      if (!test.allows_job(*job) || (filter.job_verdict && selection.verdict_of(*job) != filter.job_verdict))
+      if (!test.allows_job(*job) || !test.has_wanted_node(job->place->charged_nodes()) ||
+          (filter.job_verdict && selection.verdict_of(*job) != filter.job_verdict))
         continue;
       const std::size_t before = selection.hits.size();
       for (const CountedHit& hit : job->diagnosis->hits) {

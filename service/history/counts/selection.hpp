@@ -20,7 +20,8 @@ struct JobFilter {
   std::string job;            ///< Its name in the matrix.
   std::string branch;
   std::string host;
-  std::string node;
+  std::string node;  ///< Its key. A failed job whose log blames another node has no hit here.
+  std::optional<std::string> cluster;  ///< An empty one allows the jobs that name none.
   // The rest narrows only the failed jobs and their hits.
   std::optional<Verdict> job_verdict;  ///< That of the job's gravest hit.
   std::optional<Verdict> hit_verdict;

@@ -11,8 +11,8 @@
 namespace redherring {
 namespace {
 
-/// Jobs are comparable if they are of one kind. Where a workflow's jobs mostly have no name, or each its
-/// own, names tell nothing and are left out.
+/// Jobs are comparable if they are of one kind and ran on one cluster. Where a workflow's jobs mostly have no
+/// name, or each its own, names tell nothing and are left out.
 void assign_strata(std::vector<Cohort>& cohorts) {
   boost::unordered_flat_map<const JobKind*, std::int64_t> jobs_of_kind;
   for (const Cohort& cohort : cohorts) jobs_of_kind[cohort.kind] += cohort.jobs;
@@ -24,13 +24,17 @@ void assign_strata(std::vector<Cohort>& cohorts) {
   for (const auto& [kind, jobs] : jobs_of_kind)
     lead_of_named[nameless(*kind)] += kind->name->empty() || jobs == 1 ? -jobs : jobs;
 
-  std::map<JobKind, std::size_t> strata;
-  boost::unordered_flat_map<const JobKind*, std::size_t> stratum_of_kind;
+  std::map<JobKind, std::size_t> works;
+  boost::unordered_flat_map<const JobKind*, std::size_t> work_of_kind;
   for (const auto& [kind, jobs] : jobs_of_kind) {
     const JobKind key = lead_of_named[nameless(*kind)] > 0 ? *kind : nameless(*kind);
-    stratum_of_kind[kind] = strata.try_emplace(key, strata.size()).first->second;
+    work_of_kind[kind] = works.try_emplace(key, works.size()).first->second;
   }
-  for (Cohort& cohort : cohorts) cohort.stratum = stratum_of_kind[cohort.kind];
+  boost::unordered_flat_map<std::pair<std::size_t, Interned>, std::size_t> strata;
+  for (Cohort& cohort : cohorts) {
+    cohort.work = work_of_kind[cohort.kind];
+    cohort.stratum = strata.try_emplace({cohort.work, cohort.place->cluster}, strata.size()).first->second;
+  }
 }
 
 void mark_rated(std::vector<Cohort>& cohorts) {
@@ -39,10 +43,13 @@ void mark_rated(std::vector<Cohort>& cohorts) {
     std::array<std::int64_t, all_attributes.size()> named{};
   };
   boost::unordered_flat_map<std::size_t, Passes> by_stratum;
+  // By work. A job whose log was not read may have run on any cluster.
+  boost::unordered_flat_map<std::size_t, std::int64_t> unplaced;
   for (Cohort& cohort : cohorts) {
     const std::int64_t passed = cohort.jobs - std::ssize(cohort.failures);
     Passes& passes = by_stratum[cohort.stratum];
-    passes.all += passed;
+    const bool is_unplaced = cohort.place->nodes.empty() && cohort.place->cluster->empty();
+    (is_unplaced ? unplaced[cohort.work] : passes.all) += passed;
     for (std::size_t index = 0; index < all_attributes.size(); ++index) {
       cohort.rated[index] = !names_at(*cohort.place, all_attributes[index]).empty();
       passes.named[index] += cohort.rated[index] ? passed : 0;
@@ -52,7 +59,7 @@ void mark_rated(std::vector<Cohort>& cohorts) {
     const Passes& passes = by_stratum[cohort.stratum];
     for (std::size_t index = 0; index < all_attributes.size(); ++index) {
       if (!cohort.rated[index]) continue;
-      const bool is_covered = is_nearly_all(passes.named[index], passes.all);
+      const bool is_covered = is_nearly_all(passes.named[index], passes.all + unplaced[cohort.work]);
       // Every job tells its runner's name. GitHub's machines share theirs.
       cohort.rated[index] =
           all_attributes[index] != Attribute::host

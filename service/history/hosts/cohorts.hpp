@@ -6,6 +6,7 @@
 #include <vector>
 
 #include <boost/container/small_vector.hpp>
+#include <boost/container_hash/hash.hpp>
 
 #include "history/counts/selection.hpp"
 
@@ -34,6 +35,27 @@ inline std::span<const Interned> names_at(const JobPlace& place, Attribute attri
   return {&name, name->empty() ? 0U : 1U};
 }
 
+/// Those that its hits count against.
+inline std::span<const Interned> charged_at(const JobPlace& place, Attribute attribute) {
+  return attribute == Attribute::node ? std::span(place.charged_nodes()) : names_at(place, attribute);
+}
+
+/// Tells one host, node or image from all others of its attribute.
+struct PlaceName {
+  Interned name = nullptr;
+  Interned cluster = nullptr;  ///< Null except for a node.
+
+  PlaceName(const JobPlace& place, Attribute attribute, Interned own_name)
+      : name(own_name), cluster(attribute == Attribute::node ? place.cluster : nullptr) {}
+  explicit PlaceName(Interned own_name) : name(own_name) {}
+
+  [[nodiscard]] std::string cluster_name() const { return cluster != nullptr ? *cluster : ""; }
+  auto operator<=>(const PlaceName&) const = default;
+  friend std::size_t hash_value(const PlaceName& key) {
+    return boost::hash_value(std::pair(key.name, key.cluster));
+  }
+};
+
 /// Which of a job's numbers it is grouped by.
 using Grouping = std::uint32_t CohortNumbers::*;
 
@@ -61,7 +83,8 @@ struct Cohort {
   std::int64_t recent_jobs = 0;  ///< Those since the time that was asked for.
   Time last_seen = Time::min();
   std::vector<CohortFailure> failures;
-  std::size_t stratum = 0;  ///< The same for cohorts whose jobs are comparable.
+  std::size_t work = 0;     ///< The same for cohorts that do the same work, on whatever cluster.
+  std::size_t stratum = 0;  ///< The same for cohorts whose jobs are comparable: one work on one cluster.
   std::array<bool, all_attributes.size()> rated{};
 
   /// Whether its jobs would show the attribute whether they passed or failed.
@@ -69,6 +92,8 @@ struct Cohort {
     return rated.at(static_cast<std::size_t>(attribute));
   }
 };
+
+using Cohorts = std::vector<const Cohort*>;
 
 std::vector<Cohort> group_into_cohorts(const Selection& selection,
                                        Grouping grouping = &CohortNumbers::by_place,

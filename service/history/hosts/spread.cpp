@@ -14,17 +14,17 @@ constexpr std::size_t max_shares = 20;
 
 class ShareCounter {
  public:
-  void add_hit(Interned name) {
-    if (!name->empty()) ++counts_[name].hits;
+  void add_hit(const PlaceName& key) {
+    if (!key.name->empty()) ++counts_[key].hits;
   }
 
   void add_places(const Selection& selection, const std::vector<Cohort>& cohorts, Attribute attribute) {
     for (const CountedJob* job : selection.diagnosed) {
-      for (const Interned name : names_at(*job->place, attribute)) add_hit(name);
+      for (const Interned name : charged_at(*job->place, attribute)) add_hit({*job->place, attribute, name});
     }
     for (const Cohort& cohort : cohorts) {
       for (const Interned name : names_at(*cohort.place, attribute))
-        add_jobs(name, cohort.jobs, cohort.is_rated(attribute));
+        add_jobs({*cohort.place, attribute, name}, cohort.jobs, cohort.is_rated(attribute));
     }
   }
 
@@ -36,8 +36,8 @@ class ShareCounter {
   }
 
   /// Call once all hits are added.
-  void add_jobs(Interned name, std::int64_t jobs, bool is_rated = true) {
-    const auto found = counts_.find(name);
+  void add_jobs(const PlaceName& key, std::int64_t jobs, bool is_rated = true) {
+    const auto found = counts_.find(key);
     if (found == counts_.end()) return;
     found->second.jobs += jobs;
     found->second.rated_jobs += is_rated ? jobs : 0;
@@ -46,9 +46,10 @@ class ShareCounter {
   /// `sample` has the same names.
   [[nodiscard]] std::vector<Share> shares(const ShareCounter* sample = nullptr) const {
     std::vector<Share> all;
-    for (const auto& [name, count] : counts_) {
-      Share& share = all.emplace_back(Share{*name, count.hits});
-      const Count& fair = sample != nullptr ? sample->counts_.at(name) : count;
+    for (const auto& [key, count] : counts_) {
+      Share& share =
+          all.emplace_back(Share{.name = *key.name, .hits = count.hits, .cluster_name = key.cluster_name()});
+      const Count& fair = sample != nullptr ? sample->counts_.at(key) : count;
       if (count.has_rate() && is_nearly_all(fair.jobs, count.jobs)) {
         share.jobs = count.jobs;
       } else if (fair.has_rate()) {
@@ -70,7 +71,7 @@ class ShareCounter {
     [[nodiscard]] bool has_rate() const { return is_nearly_all(rated_jobs, jobs); }
   };
 
-  boost::unordered_flat_map<Interned, Count> counts_;
+  boost::unordered_flat_map<PlaceName, Count> counts_;
 };
 
 }  // namespace
@@ -79,14 +80,15 @@ HitLocations locate_hits(const Selection& selection) {
   const std::vector<Cohort> cohorts = group_into_cohorts(selection);
   const auto by_kind = [&](const auto& name_of_kind) {
     ShareCounter counter;
-    for (const CountedJob* job : selection.diagnosed) counter.add_hit(std::invoke(name_of_kind, *job->kind));
+    for (const CountedJob* job : selection.diagnosed)
+      counter.add_hit(PlaceName(std::invoke(name_of_kind, *job->kind)));
     for (const Cohort& cohort : cohorts)
-      counter.add_jobs(std::invoke(name_of_kind, *cohort.kind), cohort.jobs);
+      counter.add_jobs(PlaceName(std::invoke(name_of_kind, *cohort.kind)), cohort.jobs);
     return counter.shares();
   };
   ShareCounter branches;
-  for (const CountedJob* job : selection.diagnosed) branches.add_hit(job->branch);
-  for (const CountedJob* job : selection.jobs) branches.add_jobs(job->branch, 1);
+  for (const CountedJob* job : selection.diagnosed) branches.add_hit(PlaceName(job->branch));
+  for (const CountedJob* job : selection.jobs) branches.add_jobs(PlaceName(job->branch), 1);
 
   HitLocations where{.repositories = by_kind([&](const JobKind& kind) {
                        return &selection.census.repositories.at(kind.repository_id).name;

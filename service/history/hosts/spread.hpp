@@ -16,6 +16,7 @@ struct Share {
   std::int64_t hits = 0;
   std::optional<std::int64_t> jobs;  ///< Empty where passing jobs do not show the attribute.
   std::optional<HitCount> sample;    ///< Instead of that, where only some do: sample.hpp.
+  std::string cluster_name;          ///< Of a node, where it is known.
 };
 
 /// Up to 20 each, the most hits first.

@@ -6,25 +6,15 @@
 #include <string>
 #include <vector>
 
-#include "history/hosts/cohorts.hpp"
-#include "history/hosts/exact_tests.hpp"
+#include "history/hosts/pools.hpp"
 #include "model/history.hpp"
 
 namespace redherring {
 
-/// One host's hits against those of the rest of its pool, on comparable jobs.
-struct PoolComparison {
-  std::string signature;  ///< Empty for all failures of its class together.
-  HitCount own;
-  HitCount rest;
-  std::optional<Time> since;      ///< Set where it covers only the latest week.
-  std::optional<double> p_value;  ///< Corrected for the number of comparisons; set only if significant.
-};
-
 /// In the order in which they are listed.
 enum class Health {
   suspect,
-  stands_out,  ///< A node without a rate, which has most of its pool's hits.
+  stands_out,  ///< A node to keep jobs away from, which no comparison of rates singles out.
   recovered,
   normal,
   uncompared,
@@ -38,8 +28,10 @@ struct Names<Health> {
 struct PlaceRecord {
   Attribute attribute = Attribute::host;
   std::string name;
+  std::string cluster_name;  ///< Of a node, where it is known.
+  std::string spelling;      ///< A node's name as its scheduler takes it.
   std::int64_t jobs = 0;
-  std::int64_t hits = 0;                 ///< Its failed jobs.
+  std::int64_t hits = 0;                 ///< Its failed jobs, without those whose logs blame another node.
   std::int64_t infrastructure_hits = 0;  ///< Those with a fault of the infrastructure, whatever else failed.
   bool is_rated = false;                 ///< Passing jobs name it too.
   bool is_hosted = false;
@@ -49,10 +41,18 @@ struct PlaceRecord {
   std::optional<PoolComparison> comparison;  ///< For all failures of the infrastructure.
   std::vector<PoolComparison> findings;      ///< Why it is suspect, or was; the broadest first.
   std::optional<PoolComparison> cluster;     ///< Of `code` and `unknown` failures, one for each change.
+  std::int64_t declared_down =
+      0;                        ///< How often the scheduler said, in the last 30 days, that the node failed.
+  std::string explained_by;     ///< The node that accounts for its hits, in jobs that they shared.
+  std::set<std::string> alike;  ///< The nodes that shared too many of its jobs to be told from it.
   std::vector<Tally> signatures;
   std::set<std::string> pools;
   std::set<std::string> runners;
   Time last_seen = Time::min();
+
+  [[nodiscard]] bool is_to_exclude() const {
+    return attribute == Attribute::node && health <= Health::stands_out;
+  }
 };
 
 /// Every host, node and so on that has one of these attributes: suspects first, then by hits. Where none

@@ -1,104 +1,181 @@
 #include "read/output/hosts.hpp"
 
+#include <algorithm>
 #include <deque>
-#include <functional>
 
 #include <re2/re2.h>
 
+#include "read/batch/node_list.hpp"
 #include "util/text.hpp"
 
 namespace redherring {
 namespace {
 
-/// Patterns in which HOST stands for the captured name.
-class HostShapes {
- public:
-  HostShapes(std::initializer_list<std::string> shapes) : any_(any_of(shapes)) {
-    for (const std::string& shape : shapes)
-      each_.emplace_back(with_host(shape, "([A-Za-z0-9](?:[A-Za-z0-9._-]*[A-Za-z0-9])?)"));
-  }
+constexpr std::size_t max_hosts_in_line = 256;
 
-  [[nodiscard]] std::vector<std::string> names_in(std::string_view text) const {
-    std::vector<std::string> names;
-    if (!RE2::PartialMatch(text, any_)) return names;
-    for (const RE2& shape : each_) {
-      re2::StringPiece rest(text);
-      for (std::string name; RE2::FindAndConsume(&rest, shape, &name);) names.push_back(name);
-    }
-    return names;
-  }
-
- private:
-  static std::string with_host(std::string shape, std::string_view host) {
-    return shape.replace(shape.find("HOST"), 4, host);
-  }
-  static std::string any_of(std::initializer_list<std::string> shapes) {
-    std::string any;
-    for (const std::string& shape : shapes) any += (any.empty() ? "" : "|") + with_host(shape, R"([\w.-]+)");
-    return any;
-  }
-
-  RE2 any_;  ///< Rules out most lines in one pass.
-  std::deque<RE2> each_;
+struct HostShape {
+  HostRole role;
+  std::string pattern;      ///< HOST stands for a name, and HOSTS for a list such as "n[2-3],gpu7".
+  std::string_view unless;  ///< A text with which a line has another meaning.
 };
-
-std::string_view short_name(std::string_view hostname) {
-  return hostname.substr(0, hostname.find('.'));
-}
 
 /// Rules out what merely stands where a host could: times, addresses, source files, functions and
 /// log levels.
 bool could_be_host(std::string_view name) {
   static const RE2 other(
       R"([\d.T_-]+|.*\.(?:c|cc|cpp|cxx|cu|h|hpp|[fF](?:90)?|py|jl|js|ts|go|rs|java|txt|cmake|sh|yml))"
-      R"(|[a-z\d]+_[a-z_]+_[a-z]+|(?i:unknown|unset|error|warn|warning|info|debug|rank|line|pid|node|host|main|null|none))");
+      R"(|[a-z\d]+_[a-z_]+_[a-z]+|(?i:unknown|unset|error|warn|warning|info|debug|rank|line|pid|node|host|main|null|none|is|has))");
   constexpr std::size_t max_bytes = 100;
   return name.size() <= max_bytes && !RE2::FullMatch(name, other);
 }
 
+class HostShapes {
+ public:
+  HostShapes(std::initializer_list<HostShape> shapes) : shapes_(shapes), any_(any_of(shapes)) {
+    const std::string name = "[A-Za-z0-9](?:[A-Za-z0-9._-]*[A-Za-z0-9])?";
+    const std::string item = R"([A-Za-z](?:[\w.-]*(?:[A-Za-z0-9]|\[[\d,-]+\]))*)";
+    const std::string list = item + "(?:," + item + ")*";
+    for (const HostShape& shape : shapes)
+      each_.emplace_back(with_host(shape, '(' + (is_list(shape) ? list : name) + ')'));
+  }
+
+  [[nodiscard]] std::vector<NamedHost> hosts_in(std::string_view text) const {
+    std::vector<NamedHost> hosts;
+    if (!RE2::PartialMatch(text, any_)) return hosts;
+    for (std::size_t index = 0; index < shapes_.size(); ++index) {
+      const HostShape& shape = shapes_[index];
+      if (!shape.unless.empty() && contains(text, shape.unless)) continue;
+      re2::StringPiece rest(text);
+      for (std::string found;
+           hosts.size() < max_hosts_in_line && RE2::FindAndConsume(&rest, each_[index], &found);) {
+        for (std::string& name : is_list(shape) ? expand_node_list(found) : std::vector{found}) {
+          if (hosts.size() < max_hosts_in_line && could_be_host(name))
+            add(hosts, {std::move(name), shape.role});
+        }
+      }
+    }
+    return hosts;
+  }
+
+ private:
+  static bool is_list(const HostShape& shape) { return contains(shape.pattern, "HOSTS"); }
+
+  static std::string with_host(const HostShape& shape, std::string_view host) {
+    return std::string(shape.pattern).replace(shape.pattern.find("HOST"), is_list(shape) ? 5 : 4, host);
+  }
+
+  static std::string any_of(std::initializer_list<HostShape> shapes) {
+    std::string any;
+    for (const HostShape& shape : shapes) any += (any.empty() ? "" : "|") + with_host(shape, R"([\w.-]+)");
+    return any;
+  }
+
+  static void add(std::vector<NamedHost>& hosts, NamedHost host) {
+    const auto is_same = [&](const NamedHost& other) { return same_host(other.name, host.name); };
+    // A launcher that can start nothing on its own host has lost no node.
+    if (host.role == HostRole::unreachable && std::ranges::any_of(hosts, is_same))
+      host.role = HostRole::origin;
+    add_host(hosts, std::move(host));
+  }
+
+  std::vector<HostShape> shapes_;
+  RE2 any_;  ///< Rules out most lines in one pass.
+  std::deque<RE2> each_;
+};
+
 }  // namespace
 
-std::vector<std::string> hosts_named_in(std::string_view text) {
+std::vector<NamedHost> find_hosts(std::string_view text) {
+  using enum HostRole;
   static const HostShapes shapes{
       // UCX, Open MPI
-      R"(\[HOST:\d+ *(?::\w+){0,2}\])",
+      {origin, R"(\[HOST:\d+ *(?::\w+){0,2}\])"},
       // MVAPICH
-      R"(\[HOST:mpi(?:_rank|spawn|run_rsh)_?\d*\])",
-      // Hydra
-      R"(\b(?:mpiexec|mpirun|proxy(?::-?\d+)+|bstrap(?::\d+)+)@HOST\])",
-      R"(RUNNING AT HOST)",
+      {origin, R"(\[HOST:mpi(?:_rank|spawn|run_rsh)_?\d*\])"},
+      // Hydra. When one proxy goes, the others complain.
+      {reporter, R"(\b(?:mpiexec|mpirun)@HOST\])"},
+      {bystander, R"(\b(?:proxy(?::-?\d+)+|bstrap(?::\d+)+)@HOST\])"},
+      {origin, R"(RUNNING AT HOST)"},
+      {unreachable, R"([Uu]nable to run (?:\w+_)?proxy on HOST)"},
       // PSM
-      R"((?:^|\s)HOST:(?:rank|pid)\d+)",
-      R"((?:^|\s)HOST\.\d+(?:hfi_|ipath_|PSM))",
+      {origin, R"((?:^|\s)HOST:(?:rank|pid)\d+)"},
+      {origin, R"((?:^|\s)HOST\.\d+(?:hfi_|ipath_|PSM))"},
       // libfabric
-      R"(libfabric:\d+:\d+:[^ ]*<\w+> HOST: )",
-      // Open MPI's help texts
-      R"((?:^|\s)(?:Local host|Local node|Host|Hostname|Node|Node name): +HOST\s*$)",
-      R"((?:PID \d+|\]|rank \d+) (?:is )?on (?:node|host):? HOST)",
-      R"(^node HOST exiting)",
-      R"(\[prte(?:run)?-HOST-\d+@\d)",
+      {origin, R"(libfabric:\d+:\d+:[^ ]*<\w+> HOST: )"},
+      // Open MPI's help texts. The HNP daemon is the launcher itself, in a report on another host.
+      {origin, R"((?:^|\s)(?:Local host|Local node|Host|Hostname|Node|Node name): +HOST\s*$)"},
+      {unreachable, R"(Remote daemon: \S+ on node HOST)"},
+      {origin, R"((?:PID \d+|\]|rank \d+) (?:is )?on (?:node|host):? HOST)", "HNP daemon"},
+      {unreachable, R"((?:^|\s)(?:Peer|Remote) host(?:name)?: +HOST(?: \(\S+\))?\s*$)"},
+      {origin, R"(^node HOST exiting)"},
+      {reporter, R"(\[prte(?:run)?-HOST-\d+@\d)"},
       // Cray MPICH
-      R"(\d\d:\d\d:\d\d \d{4}\] \[HOST\])",
+      {origin, R"(\d\d:\d\d:\d\d \d{4}\] \[HOST\])"},
+      // PALS passes a request down a tree of nodes, and a parent reports the child that does not answer.
+      {unreachable, R"((?:^|\s)launch failed on HOST: )", " to child "},
+      {reporter, R"((?:^|\s)(?:launch|ping) failed on HOST: )"},
+      {unreachable, R"(forward RPC \S+ to child HOST)"},
+      {unreachable, R"((?:: No reply|RPC timeout) from HOST after \d)"},
       // Slurm
-      R"(srun: error: HOST: tasks? \d)",
-      R"(\*\*\* (?:STEP|JOB) [\d.]+ ON HOST )",
-      R"(slurmstepd: error: .*: HOST \[\d+\]: )",
+      {bystander, R"(srun: error: HOST: tasks? \d)"},
+      {origin, R"(srun: error: HOST: tasks? [\d,-]+: (?:Segmentation|Bus|Illegal|Floating|Out Of))"},
+      {reporter, R"(\*\*\* (?:STEP|JOB) [\w.+]+ ON HOST )"},
+      {origin, R"(slurmstepd: error: .*: HOST \[\d+\]: )"},
+      {unreachable, R"(Task launch for \S+ failed on node HOST)", "already completing"},
+      {unreachable, R"(STEPD TERMINATED ON HOST )"},
+      {reporter, R"(\bslurmstepd-HOST: )"},
+      {down, R"((?:error: Node failure on|Prolog failure on node) HOSTS)"},
+      {down, R"(\bFailedNode=HOSTS)"},
+      // PBS writes that a node "requested" the end also where the job's first node lost it.
+      {unreachable, R"(job killed: node \d+ \(HOST\) requested job )"},
+      {down, R"(job killed: node \d+ \(HOST\) requested job \w+, '?EOF)"},
+      {down, R"([Ss]ister (?:node|[Mm]om) HOST (?:is |has )?(?:down|failed|lost))"},
+      // LSF's jsrun, which may print a date straight after the name
+      {unreachable, R"(JSM server is not responding on host HOST(?:\d\d-\d\d-\d{4} |\.?\s*$))"},
       // NCCL
-      R"((?:^|\s)HOST:\d+:\d+ \[\d+\] )",
+      {origin, R"((?:^|\s)HOST:\d+:\d+ \[\d+\] )"},
       // MS-MPI
-      R"((?:^\[\d+(?:-\d+)?\]|mpiexec) on HOST)",
+      {origin, R"(^\[\d+(?:-\d+)?\] on HOST)"},
+      {reporter, R"(mpiexec on HOST)"},
       // MPICH, where the machine cannot resolve its own name
-      R"((?:gethostbyname failed,|Unable to get host entry for) HOST)",
+      {origin, R"((?:gethostbyname failed,|Unable to get host entry for) HOST)"},
   };
-  // This is the launcher's own host, in a report on another one.
-  if (contains(text, "HNP daemon")) return {};
-  std::vector<std::string> hosts = shapes.names_in(text);
-  std::erase_if(hosts, std::not_fn(could_be_host));
-  return hosts;
+  return shapes.hosts_in(text);
+}
+
+std::vector<std::string> names_of(const std::vector<NamedHost>& hosts) {
+  std::vector<std::string> names(hosts.size());
+  std::ranges::transform(hosts, names.begin(), &NamedHost::name);
+  return names;
+}
+
+void add_host(std::vector<NamedHost>& hosts, NamedHost host) {
+  const auto known = std::ranges::find(hosts, host.name, &NamedHost::name);
+  if (known == hosts.end()) {
+    hosts.push_back(std::move(host));
+  } else {
+    known->role = std::max(known->role, host.role);
+  }
+}
+
+bool may_concern_peer(std::string_view error) {
+  static const RE2 words(
+      R"((?i)peer|remote|connect|communicat|reach|route|retry|retries|time.?out|timed out|reset|closed|hang.?up)"
+      R"(|hung up|broken pipe|\blost\b|respon|reply|recv|receiv|send|endpoint|transport|completion|\bcqe?\b|socket)"
+      R"(|network|undeliver|\bdied\b|node failure|pmix?\b|pmix_)");
+  return RE2::PartialMatch(error, words);
+}
+
+std::string_view short_name(std::string_view hostname) {
+  return hostname.substr(0, hostname.find('.'));
+}
+
+std::string host_key(std::string_view hostname) {
+  return to_lower(short_name(hostname));
 }
 
 bool same_host(std::string_view left, std::string_view right) {
-  return to_lower(short_name(left)) == to_lower(short_name(right));
+  return host_key(left) == host_key(right);
 }
 
 }  // namespace redherring

@@ -7,6 +7,8 @@
 
 #include "json/diagnosis_json.hpp"
 #include "read/github/runner_names.hpp"
+#include "read/output/hosts.hpp"
+#include "store/tables/nodes.hpp"
 #include "store/tables/test_results.hpp"
 #include "util/text.hpp"
 
@@ -26,15 +28,25 @@ std::string pool_of(const std::string& label_lines) {
   return fmt::format("{}", fmt::join(labels, ","));
 }
 
+void add_nodes(JobPlace& place, JobNodes nodes, Interner& intern) {
+  std::erase_if(nodes.all, is_hosted_machine);
+  std::erase_if(nodes.blamed, is_hosted_machine);
+  for (const std::string& node : nodes.all) place.nodes.push_back(intern(host_key(node)));
+  for (const std::string& node : nodes.blamed) place.blamed.push_back(intern(host_key(node)));
+  place.has_node_down = nodes.has_node_down && !place.blamed.empty();
+  if (std::ranges::equal(nodes.all, place.nodes, {}, {}, [](Interned key) { return *key; })) return;
+  for (std::string& node : nodes.all) place.spellings.push_back(intern(std::move(node)));
+}
+
 JobPlace read_job_place(Row& row, Interner& intern) {
   const std::string host = row.text();
   const std::string runner_name = row.text();
   Runner runner{.kind = row.text(), .image = row.text(), .image_version = row.text(), .region = row.text()};
-  const std::string nodes = row.text();
-  for (const std::string_view node : split(nodes, '\n')) {
-    if (!node.empty()) runner.nodes.emplace_back(node);
+  JobNodes nodes = read_job_nodes(row);
+  if (const std::string json = row.text(); !json.empty()) {
+    runner = decode_diagnosis(Json::parse(json)).runner;
+    nodes.all = distinct_nodes(runner.nodes);
   }
-  if (const std::string json = row.text(); !json.empty()) runner = decode_diagnosis(Json::parse(json)).runner;
 
   JobPlace place{
       .host = intern(host),
@@ -42,11 +54,9 @@ JobPlace read_job_place(Row& row, Interner& intern) {
       .image = intern(runner.image),
       .version = intern(runner.image_version.empty() ? "" : runner.image + ' ' + runner.image_version),
       .region = intern(runner.region),
-      .is_hosted = runner.kind == "hosted" || is_hosted_runner(host) || is_hosted_machine(host)};
-  for (const std::string& node : runner.nodes) {
-    if (!place.is_hosted && identifies_machine(node) && !is_hosted_machine(node))
-      place.nodes.push_back(intern(node));
-  }
+      .is_hosted = runner.kind == "hosted" || is_hosted_runner(host) || is_hosted_machine(host),
+      .cluster = intern(nodes.cluster)};
+  if (!place.is_hosted) add_nodes(place, std::move(nodes), intern);
   return place;
 }
 
@@ -80,7 +90,8 @@ std::shared_ptr<const CensusBlock> read_census_block(Connection& db, std::int64_
   block->tests = load_counted_tests(db, keys, intern);
   block->jobs = db.all(
       R"(SELECT j.finished_at, j.repository_id, j.workflow, j.labels, j.name, j.host, j.runner_name,
-                j.runner_kind, j.image, j.image_version, j.region, j.nodes,
+                j.runner_kind, j.image, j.image_version, j.region, )" +
+          std::string(job_node_columns) + R"(,
                 CASE WHEN j.nodes IS NULL THEN d.diagnosis END, j.branch, j.id, j.run_id, j.attempt,
                 d.job_id, j.workflow_file,
                 CASE WHEN j.event LIKE 'pull_request%' THEN j.branch ELSE j.sha END, j.from_fork,

@@ -5,6 +5,7 @@
 #include "json/diagnosis_json.hpp"
 #include "store/tables/census.hpp"
 #include "store/tables/hits.hpp"
+#include "store/tables/nodes.hpp"
 #include "util/digest.hpp"
 #include "util/text.hpp"
 
@@ -48,6 +49,7 @@ StoredJob read_job(Row& row) {
                    .catalog_version = row.text()};
   if (const std::string json = row.text(); !json.empty())
     stored.outline = std::make_shared<const Diagnosis>(decode_diagnosis(Json::parse(json)));
+  stored.nodes = read_job_nodes(row);
   return stored;
 }
 
@@ -85,12 +87,11 @@ void update_job(Connection& db, const StoredJob& stored) {
   touch_job(db, stored.key);
 }
 
-void save_place(Connection& db, std::int64_t job_key, const Runner& runner) {
-  db.run(R"(UPDATE jobs SET runner_kind = $2, image = $3, image_version = $4, region = $5, nodes = $6
-            WHERE id = $1 AND nodes IS NULL)",
-         {job_key, runner.kind, runner.image, runner.image_version, runner.region,
-          fmt::format("{}", fmt::join(runner.nodes, "\n"))});
+bool save_place(Connection& db, std::int64_t job_key, const Runner& runner) {
   touch_job(db, job_key);
+  return db.run(R"(UPDATE jobs SET runner_kind = $2, image = $3, image_version = $4, region = $5, nodes = ''
+                   WHERE id = $1 AND nodes IS NULL)",
+                {job_key, runner.kind, runner.image, runner.image_version, runner.region}) > 0;
 }
 
 bool has_job(Connection& db, const Repository& repository, const std::string& id) {
@@ -104,7 +105,8 @@ std::vector<StoredJob> select_jobs(Connection& db, const std::string& condition,
       R"(SELECT j.id, r.name, j.external_id, j.name, j.conclusion, j.run_id, j.attempt, j.workflow, j.sha,
                 j.branch, j.labels, j.runner_name, j.url, j.created_at, j.started_at, j.finished_at,
                 j.workflow_file, j.event, j.head_repository_id, j.from_fork, j.base_branch, j.host,
-                j.is_counted, j.is_imported, d.own_host, d.catalog_version, d.diagnosis
+                j.is_counted, j.is_imported, d.own_host, d.catalog_version, d.diagnosis, )" +
+          std::string(job_node_columns) + R"(
          FROM jobs j JOIN repositories r ON r.id = j.repository_id LEFT JOIN diagnoses d ON d.job_id = j.id
          WHERE )" +
           condition,

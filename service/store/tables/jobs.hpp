@@ -21,8 +21,9 @@ StoredJob save_job(Connection& db, const Repository& repository, const StoredJob
 /// and host, and whether it counts.
 void update_job(Connection& db, const StoredJob& stored);
 
-/// Stores the kind, image, region and nodes of the job's runner, unless that was done before.
-void save_place(Connection& db, std::int64_t job_key, const Runner& runner);
+/// Stores the kind, image and region of the job's runner. Returns false, and stores nothing, where that was
+/// done before.
+bool save_place(Connection& db, std::int64_t job_key, const Runner& runner);
 
 bool has_job(Connection& db, const Repository& repository, const std::string& id);
 

@@ -84,6 +84,14 @@ export function testLink({
   return link(["tests", ...repo.split("/"), name, ...(parent ? [parent] : [])]);
 }
 
-export function hostLink({ kind, name }: { kind: string; name: string }): string {
-  return link([kind === "node" ? "nodes" : "hosts", name]);
+/** What the API takes for the cluster of the jobs that name none. */
+const noCluster = "-";
+
+/** One name on two clusters is two nodes. */
+export function nodeLink(name: string, cluster: string | null): string {
+  return link(["nodes", name], { cluster: cluster ?? noCluster });
+}
+
+export function hostLink(host: { kind: string; name: string; cluster_name: string | null }): string {
+  return host.kind === "node" ? nodeLink(host.name, host.cluster_name) : link(["hosts", host.name]);
 }

@@ -6,6 +6,7 @@ import { Badge, RecoveredBadge, VerdictBadge } from "../parts/badges";
 import { Diagnosis } from "../parts/diagnosis";
 import { jobName } from "../parts/failure-list";
 import { Loaded, PageHead } from "../parts/layout";
+import { nodeFacts } from "../parts/nodes";
 import { KnownTests } from "../parts/test-name";
 import { OutLink, RepoLink } from "../parts/text";
 import { DraftLink } from "./diagnose/draft";
@@ -29,6 +30,7 @@ function Details({ failure }: { failure: Schemas["FailureDetail"] }) {
     Attempt: failure.attempt,
     "Ran for": failure.seconds ? duration(failure.seconds) : null,
     Host: host && <a href={link(["hosts", host])}>{host}</a>,
+    ...nodeFacts(failure),
     Pool: failure.labels.join(", "),
   };
   return (

@@ -2,6 +2,7 @@ import type { Host } from "../lib/api";
 import { filters } from "../lib/filters";
 import { count } from "../lib/format";
 import { useApi } from "../lib/remote";
+import { parameter } from "../lib/route";
 import { Badge, StandingBadge, standingLooks } from "../parts/badges";
 import { Chart, type Series } from "../parts/chart";
 import { clusterSubject, Comparison } from "../parts/comparison";
@@ -9,10 +10,11 @@ import { Snippet } from "../parts/controls";
 import { FailureList } from "../parts/failure-list";
 import { FilterBar } from "../parts/filter-bar";
 import { Card, Loaded, Nothing, Notice, PageHead } from "../parts/layout";
+import { ClusterBadge, NodeLinks } from "../parts/nodes";
 import { ProblemList } from "../parts/problem-list";
 import { Facts, Prose, When } from "../parts/text";
 
-type Scope = ReturnType<typeof filters> & { host?: string; node?: string };
+type Scope = ReturnType<typeof filters> & { host?: string; node?: string; cluster?: string };
 
 const series: Series[] = [
   { name: "flake", colour: "var(--series-2)", hits: (bucket) => bucket.flakes },
@@ -48,6 +50,7 @@ function Details({ host, scope }: { host: Host; scope: Scope }) {
     Jobs: host.rated && count(host.jobs),
     Failed: `${count(host.hits)} (${count(host.infrastructure_hits)} by the infrastructure)`,
 
+    Cluster: host.cluster_name,
     Pool: host.pools.join("; "),
     Runners: host.runners.slice(0, 8).join(", "),
     "Last job": <When time={host.last_seen} />,
@@ -57,6 +60,12 @@ function Details({ host, scope }: { host: Host; scope: Scope }) {
       {host.advice && (
         <Notice tone={tone} icon={icon}>
           <Prose text={host.advice} />
+        </Notice>
+      )}
+      {host.explained_by && (
+        <Notice tone="good" icon="check">
+          Its failed jobs also ran on <NodeLinks names={[host.explained_by]} cluster={host.cluster_name} />,
+          which accounts for them.
         </Notice>
       )}
       <div class="split">
@@ -86,12 +95,13 @@ function Details({ host, scope }: { host: Host; scope: Scope }) {
 }
 
 export function HostPage({ kind, name }: { kind: "host" | "node"; name: string }) {
-  const scope = { ...filters(), [kind]: name };
+  const scope = { ...filters(), [kind]: name, cluster: parameter("cluster") };
   const remote = useApi("host", scope);
   const about = remote.data && (
     <>
       <StandingBadge state={remote.data.state} />
       <Badge tone="plain">{remote.data.hosted ? "hosted" : kind}</Badge>
+      <ClusterBadge name={remote.data.cluster_name} />
     </>
   );
   return (

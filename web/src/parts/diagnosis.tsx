@@ -17,6 +17,7 @@ type Diagnosed = Schemas["Diagnosed"]["jobs"][number];
 interface Props {
   diagnosis: Diagnosed;
   assessment?: Schemas["Assessment"];
+  /** They come first, and replace those of the same name that the log gives. */
   facts?: Record<string, ComponentChildren>;
   /** Stands beside the first failure that needs a signature. */
   draftButton: ComponentChildren;
@@ -33,6 +34,7 @@ const meanings: Record<Verdict, string> = {
 function runnerFacts({ runner }: Diagnosed) {
   return {
     Runner: [runner.name ?? runner.hostname, runner.kind].filter(Boolean).join(", "),
+    "Blamed node": runner.nodes_at_fault.join(", "),
     Nodes: runner.nodes.join(", "),
     Image: [runner.image, runner.image_version].filter(Boolean).join(" "),
     Region: runner.region,
@@ -149,7 +151,14 @@ export function Diagnosis(props: Props) {
         </div>
         <div class="stack">
           <Card title="Job">
-            <Facts facts={{ ...props.facts, ...(only && hitFacts(only)), ...runnerFacts(diagnosis) }} />
+            <Facts
+              facts={{
+                ...props.facts,
+                ...(only && hitFacts(only)),
+                ...runnerFacts(diagnosis),
+                ...props.facts,
+              }}
+            />
           </Card>
           <AlsoInLog {...diagnosis} />
           <References references={[...new Set(hits.flatMap((hit) => hit.references))]} />

@@ -9,6 +9,7 @@ import { failureLink, link } from "../lib/route";
 import { CsvButton } from "./controls";
 import { subjectOf, Verdicts } from "./hit";
 import { Card, Loaded } from "./layout";
+import { ChargedNodes } from "./nodes";
 import { type Column, More, Table } from "./table";
 import { When } from "./text";
 
@@ -28,16 +29,27 @@ export function jobColumns<T extends Job>(reason: Column<T>): Column<T>[] {
       <div class="small muted">{[job.repo, job.branch].filter(Boolean).join(" · ")}</div>
     </>
   );
+  const place = (job: T) =>
+    (job.host ?? job.nodes.length > 0) && (
+      <>
+        {job.host && <a href={link(["hosts", job.host])}>{job.host}</a>}
+        <ChargedNodes job={job} />
+      </>
+    );
   return [
     { title: "Job", kind: "wide", cell: name },
     reason,
-    { title: "Host", cell: ({ host }) => host && <a href={link(["hosts", host])}>{host}</a> },
+    { title: "Host", cell: place },
     { title: "Ended", kind: "number", cell: (job) => <When time={job.finished_at} /> },
   ];
 }
 
 export function jobCsv({ repo, id, finished_at, workflow, job, branch, host, verdict }: Job) {
   return { repo, id, finished_at, workflow, job, branch, host, verdict };
+}
+
+function nodesCsv({ cluster_name, nodes, blamed_nodes }: Job) {
+  return { cluster_name, nodes: nodes.join(","), blamed_nodes: blamed_nodes.join(",") };
 }
 
 const problemsInRow = 3;
@@ -120,6 +132,7 @@ function csvRow(job: Failure, filters: Filters) {
       .map((other) => [other.verdict, subjectOf(other), other.signature].filter(Boolean).join(" "))
       .join("\n"),
     recovered: hit?.hasRecovered,
+    ...nodesCsv(job),
   };
 }
 

@@ -1,12 +1,14 @@
 import { useState } from "preact/hooks";
 import type { Schemas } from "../lib/api";
 import { count, percent, ratio } from "../lib/format";
-import { link } from "../lib/route";
+import { link, nodeLink } from "../lib/route";
 import { along } from "./chart";
 import { CsvButton } from "./controls";
 import { Card } from "./layout";
 
 export type Where = Schemas["Where"];
+
+type Share = Where["hosts"][number] & { cluster_name?: string | null };
 
 const firstShares = 4;
 
@@ -24,24 +26,20 @@ const titles: Record<keyof Where, string> = {
 
 export const attributes = Object.keys(titles) as (keyof Where)[];
 
-function Shares({
-  attribute,
-  shares,
-  hits,
-}: {
-  attribute: keyof Where;
-  shares: Where["hosts"];
-  hits: number;
-}) {
+function Shares({ attribute, shares, hits }: { attribute: keyof Where; shares: Share[]; hits: number }) {
   const [isOpen, setOpen] = useState(false);
-  const hasPage = attribute === "hosts" || attribute === "nodes";
+  const nameOf = ({ name, cluster_name = null }: Share) => {
+    if (attribute === "hosts") return <a href={link(["hosts", name])}>{name}</a>;
+    if (attribute !== "nodes") return <span>{name}</span>;
+    return <a href={nodeLink(name, cluster_name)}>{cluster_name ? `${name} on ${cluster_name}` : name}</a>;
+  };
   return (
     <div>
       <h3>{titles[attribute]}</h3>
       <ul class="shares">
         {(isOpen ? shares : shares.slice(0, firstShares)).map((share) => (
           <li style={{ "--share": along(Math.min(1, ratio(share.hits, hits))) }}>
-            {hasPage ? <a href={link([attribute, share.name])}>{share.name}</a> : <span>{share.name}</span>}
+            {nameOf(share)}
             <span class="figure">
               <b>{count(share.hits)}</b>
               {share.jobs ? ` of ${count(share.jobs)} · ${percent(share.hits / share.jobs)}` : ""}

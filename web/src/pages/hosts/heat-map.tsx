@@ -7,6 +7,7 @@ import { Badge, StandingBadge } from "../../parts/badges";
 import { Interval, standingCsv } from "../../parts/comparison";
 import { CsvButton } from "../../parts/controls";
 import { Card, Nothing } from "../../parts/layout";
+import { ClusterBadge } from "../../parts/nodes";
 import { useFirstRows } from "../../parts/table";
 
 const namedSignatures = 7;
@@ -34,11 +35,13 @@ function Row({
   host,
   ids,
   hasOthers,
+  namesCluster,
   scale,
 }: {
   host: Host;
   ids: string[];
   hasOthers: boolean;
+  namesCluster: boolean;
   scale: number;
 }) {
   const hits = ids.map((id) => hitsOf(host, id));
@@ -51,6 +54,7 @@ function Row({
           </a>
           {host.state !== "normal" && host.state !== "uncompared" && <StandingBadge state={host.state} />}
           {host.hosted && <Badge tone="plain">hosted</Badge>}
+          {namesCluster && <ClusterBadge name={host.cluster_name} />}
         </div>
       </th>
       <td class="figure">
@@ -89,12 +93,14 @@ export function HeatMap(props: {
   const seen = props.signatures.filter(({ id }) => hosts.some((host) => hitsOf(host, id)));
   const named = seen.slice(0, namedSignatures);
   const hasOthers = seen.length > named.length;
+  const hasClusters = new Set(hosts.map((host) => host.cluster_name)).size > 1;
   const scale = Math.max(0.1, ...rows.map((host) => host.comparison?.own.high ?? 0));
   const title = kind === "host" ? "Hosts by signature" : "Compute nodes by signature";
   const csvRows = () =>
     hosts.map((host) => ({
       ...standingCsv(host),
       ...Object.fromEntries(seen.map(({ id }) => [id, hitsOf(host, id)])),
+      ...(kind === "node" && { cluster_name: host.cluster_name }),
     }));
   const key = (
     <ul class="shades" aria-label="Shades, by the share of jobs">
@@ -146,7 +152,13 @@ export function HeatMap(props: {
             </thead>
             <tbody>
               {rows.map((host) => (
-                <Row host={host} ids={named.map(({ id }) => id)} hasOthers={hasOthers} scale={scale} />
+                <Row
+                  host={host}
+                  ids={named.map(({ id }) => id)}
+                  hasOthers={hasOthers}
+                  namesCluster={hasClusters}
+                  scale={scale}
+                />
               ))}
             </tbody>
           </table>

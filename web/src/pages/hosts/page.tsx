@@ -1,6 +1,6 @@
 import { allPages, call, type Host, type Schemas } from "../../lib/api";
 import { filters, inPeriod } from "../../lib/filters";
-import { plural } from "../../lib/format";
+import { ofJobs, plural } from "../../lib/format";
 import { useRemote } from "../../lib/remote";
 import { hostLink } from "../../lib/route";
 import { Badge, StandingBadge } from "../../parts/badges";
@@ -8,6 +8,7 @@ import { clusterSubject, Comparison } from "../../parts/comparison";
 import { Snippet } from "../../parts/controls";
 import { FilterBar } from "../../parts/filter-bar";
 import { Card, Loaded, Notice, PageHead } from "../../parts/layout";
+import { ClusterBadge } from "../../parts/nodes";
 import { Prose } from "../../parts/text";
 import { HeatMap } from "./heat-map";
 import { Images } from "./images";
@@ -22,6 +23,7 @@ function Suspect({ host, exclude }: { host: Host; exclude: string | null }) {
         </h2>
         <StandingBadge state={host.state} />
         <Badge tone="plain">{host.hosted ? "hosted" : host.kind}</Badge>
+        <ClusterBadge name={host.cluster_name} />
       </div>
       {host.advice && (
         <p>
@@ -32,7 +34,9 @@ function Suspect({ host, exclude }: { host: Host; exclude: string | null }) {
         <Comparison name={host.name} comparison={finding} />
       ) : (
         <p class="muted">
-          {plural(host.infrastructure_hits, "hit")}. Passing jobs do not name it, so it has no rate.
+          {host.rated
+            ? `${ofJobs(host.hits, host.jobs)} failed.`
+            : `${plural(host.hits, "hit")}. Passing jobs do not name it, so it has no rate.`}
         </p>
       )}
       {exclude && <Snippet text={exclude} />}
@@ -63,7 +67,7 @@ function Clusters({ hosts }: { hosts: Host[] }) {
   );
 }
 
-function Details({ hosts, nodes, total_nodes, exclude, signatures }: Schemas["Hosts"]) {
+function Details({ hosts, nodes, total_nodes, clusters, signatures }: Schemas["Hosts"]) {
   const all = [...hosts, ...nodes];
   const suspects = all.filter((host) => host.suspect || host.state === "stands-out");
   const isOneNode = suspects.filter((host) => host.kind === "node").length === 1;
@@ -80,11 +84,18 @@ function Details({ hosts, nodes, total_nodes, exclude, signatures }: Schemas["Ho
           None is shown to fail more than the rest of its pool {inPeriod()}.
         </Notice>
       )}
-      {exclude && !isOneNode && (
-        <Card title="Keep jobs off these nodes" about="An option for sbatch, salloc and srun">
-          <Snippet text={exclude} />
-        </Card>
-      )}
+      {!isOneNode &&
+        clusters.map(
+          ({ name, exclude }) =>
+            exclude && (
+              <Card
+                title={name ? `Keep jobs off these nodes of ${name}` : "Keep jobs off these nodes"}
+                about="An option for sbatch, salloc and srun"
+              >
+                <Snippet text={exclude} />
+              </Card>
+            ),
+        )}
       <HeatMap kind="host" hosts={hosts} total={hosts.length} signatures={signatures} />
       {nodes.length > 0 && <HeatMap kind="node" hosts={nodes} total={total_nodes} signatures={signatures} />}
       <Clusters hosts={all.filter((host) => host.cluster)} />
