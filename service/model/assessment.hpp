@@ -90,6 +90,7 @@ struct Assessment {
   std::vector<Reason> reasons;
   bool is_intermittent = false;  ///< The job passed on the same commit.
   bool has_witness = false;      ///< It struck a branch that is unrelated to this one, and no fork's.
+  bool suspects_change = false;  ///< One of its reasons says so.
   BaseComparison base;
   bool fails_on_base = false;  ///< Every one of the hit's failures does.
   /// Every one of them is known from another branch. That says nothing of the job's other hits.

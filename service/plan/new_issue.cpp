@@ -25,7 +25,7 @@ Plan plan_new_issue(const NewIssueSnapshot& snapshot) {
       failures.push_back(std::move(known));
   }
   if (failures.empty()) return {};
-  action.body = render_answer(failures);
+  action.body = render_answer(failures, snapshot.now);
   if (const auto& history = failures.front().history) action.problem_id = history->problem.id;
   return {{{effect::PutComment{}, action, Tolerate::gone}}};
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "render/comment.hpp"
 #include "util/text.hpp"
 
 namespace redherring {
@@ -29,8 +30,8 @@ bool is_due(const Action& action, const std::optional<Action>& last, bool is_dry
     return !was_taken(last, is_dry_run) && !says_the_same;
   }
   if (!was_taken(last, is_dry_run) && !contains(last->error, locked_phrase)) return true;
-  const bool is_kept_current = action.kind == ActionKind::comment || action.kind == ActionKind::update_issue;
-  return is_kept_current && last->body != action.body;
+  if (action.kind == ActionKind::comment) return !gives_same_advice(last->body, action.body);
+  return action.kind == ActionKind::update_issue && last->body != action.body;
 }
 
 bool is_due(const Action& action, const Snapshot& snapshot) {

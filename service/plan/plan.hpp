@@ -53,8 +53,8 @@ bool was_taken(const std::optional<Action>& action, bool is_dry_run);
 /// The stored reason of a refusal holds this where a conversation takes no more comments.
 inline constexpr std::string_view locked_phrase = " is locked";
 
-/// An action that was taken is not due again, but for a comment or a table whose text has changed. One that
-/// is declined is due unless the last entry says the same.
+/// An action that was taken is not due again, but for a comment whose advice has changed, or a table
+/// whose text has. One that is declined is due unless the last entry says the same.
 bool is_due(const Action& action, const std::optional<Action>& last, bool is_dry_run);
 bool is_due(const Action& action, const Snapshot& snapshot);
 

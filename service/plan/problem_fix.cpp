@@ -155,7 +155,7 @@ Plan plan_proposal(const ProblemSnapshot& snapshot, const ProblemDetails& detail
     proposal.branches.push_back("redherring/fix-" + fingerprint);
   proposal.draft = {proposal.branches.front(), fix.base_branch,
                     proposal_title(fix.target.failure, fix.edit.fix),
-                    proposal_body(fix.target.failure, fix.edit, details.content.history)};
+                    proposal_body(fix.target.failure, fix.edit, details.content.history, snapshot.now)};
   for (const FileEdit& edit : fix.edit.edits)
     proposal.files.push_back({{edit.path, edit.after}, fix.file_shas.at(edit.path)});
   action.body = proposal.draft.title + "\n\n" + fix.diff;

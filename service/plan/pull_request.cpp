@@ -1,6 +1,7 @@
 #include "plan/pull_request.hpp"
 
 #include "render/markers.hpp"
+#include "render/older_comments.hpp"
 
 namespace redherring {
 
@@ -20,11 +21,19 @@ Plan plan_pull_request(const PullRequestSnapshot& snapshot) {
 
     action.body = render_comment(snapshot.content);
     action.reason = has_started || !may_post
-                        ? "what it says has changed"
+                        ? "its advice has changed"
                         : snapshot.forge_name + "'s page does not tell what is known of a failure";
     add_if_due(plan, snapshot, {effect::PutPullRequestComment{snapshot.comment_id, may_post}, action});
     return plan;
   });
+}
+
+bool is_comment_outdated(const PullRequestSnapshot& snapshot) {
+  const std::optional<Action> last =
+      last_like(snapshot.audit, {.kind = ActionKind::comment, .number = snapshot.pull_request.number});
+  if (last && was_taken(last, snapshot.is_dry_run) && !advice_marker_in(last->body))
+    return !older_comment_still_holds(last->body, snapshot.content);
+  return !plan_pull_request(snapshot).steps.empty();
 }
 
 }  // namespace redherring

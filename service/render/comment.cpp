@@ -1,15 +1,19 @@
 #include "render/comment.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 #include <fmt/core.h>
 
+#include "render/advice.hpp"
 #include "render/diagnosis_markdown.hpp"
 #include "render/excerpt.hpp"
+#include "render/first_line.hpp"
 #include "render/history_markdown.hpp"
 #include "render/markdown.hpp"
 #include "render/markers.hpp"
+#include "render/overview.hpp"
 #include "render/problem_markdown.hpp"
 #include "render/wording.hpp"
 #include "util/text.hpp"
@@ -17,11 +21,21 @@
 namespace redherring {
 namespace {
 
-constexpr std::size_t fixes_bytes = 10'000;
-constexpr std::size_t list_bytes = 3'000;     // Each of four.
-constexpr std::size_t framing_bytes = 2'000;  // Headings, and single sentences.
-static_assert(Excerpt::max_bytes + fixes_bytes + 4 * list_bytes + framing_bytes < 65'536, "GitHub's limit");
+constexpr std::size_t max_comment_bytes = 65'000;
+constexpr std::size_t list_bytes = 2'000;  // Each of three.
+constexpr std::size_t answers_bytes = 3'000;
+constexpr std::size_t framing_bytes = 2'000;  // The first line, headings, and single sentences.
+static_assert(Excerpt::max_bytes + max_overview_bytes + 3 * list_bytes + answers_bytes + framing_bytes <
+                  max_comment_bytes,
+              "the fixes get the rest");
+constexpr std::size_t words_for_one_problem = 80;
+constexpr std::size_t words_for_several = 250;
 constexpr std::size_t max_rerun_names = 3;
+
+struct Fold {
+  std::string summary;
+  std::string body;
+};
 
 /// As many whole parts as fit, and a count of the rest.
 std::string fit_into(std::size_t bytes, const std::vector<std::string>& parts) {
@@ -35,15 +49,6 @@ std::string fit_into(std::size_t bytes, const std::vector<std::string>& parts) {
     }
   }
   return left_out == 0 ? text : text + fmt::format("\nThere is no room here for {} more.\n\n", left_out);
-}
-
-std::string green_heading(const CommitState& head) {
-  if (!head.groups.empty())
-    return fmt::format("### The failed jobs passed when they were re-run on {}\n\n", commit_span(head.sha));
-  return fmt::format(
-      "### No {}job has failed on the latest commit, {}\n\n{}\n\n", head.is_partial ? "watched " : "",
-      commit_span(head.sha),
-      head.passed == 0 ? "None has ended yet." : counted(head.passed, "job") + " passed so far.");
 }
 
 /// " on an error in the code", or ": 2 on an error in the code and 1 on a known runner fault"
@@ -77,15 +82,9 @@ std::string failure_counts(const CommitState& head, std::int64_t failed) {
   return text;
 }
 
-bool has_new_beside_old(const CommitState& head) {
-  return head.failures.added > 0 && resembles_base(head);
-}
-
-std::string summary(const CommitState& head) {
-  std::int64_t failed = head.unread + head.muted + head.flaky_tests;
-  for (const auto& [verdict, jobs] : head.red) failed += jobs;
-  if (failed == 0) return green_heading(head);
-
+std::string job_counts(const CommitState& head, std::int64_t failed) {
+  if (failed == 0)
+    return head.passed == 0 ? "No job had ended yet." : counted(head.passed, "job") + " had passed.";
   const FailureCounts& failures = head.failures;
   const bool may_have_more = failures.not_compared + failures.muted + head.unread > 0;
   const std::string why =
@@ -93,8 +92,7 @@ std::string summary(const CommitState& head) {
           ? fmt::format(", with {}{} that the base branch does not have", may_have_more ? "at least " : "",
                         counted(failures.added, "failure"))
           : why_jobs_failed(head, failed);
-  return fmt::format("### {} failed{}\n\nResults for {}:{}\n\n", counted(failed, "job"), why,
-                     commit_span(head.sha), failure_counts(head, failed));
+  return fmt::format("{} failed{}.{}", counted(failed, "job"), why, failure_counts(head, failed));
 }
 
 /// What could not be read of the red jobs' logs.
@@ -122,9 +120,10 @@ std::string rerun_line(const RerunReport& report) {
     names.push_back(fmt::format("{} more", report.jobs.size() - names.size()));
   const Action& action = report.action;
   if (action.outcome == ActionOutcome::declined || action.outcome == ActionOutcome::refused) {
-    return fmt::format("- Not re-run: {}. Failed: {}.\n",
-                       action.outcome == ActionOutcome::refused ? "GitHub refused" : prose(action.reason),
-                       join_words(names));
+    return fmt::format(
+        "- Not re-run: {}. Failed: {}.\n",
+        action.outcome == ActionOutcome::refused ? "the request was refused" : prose(action.reason),
+        join_words(names));
   }
   std::string_view ending = "There is no result yet";
   if (report.failed > 0) {
@@ -136,69 +135,106 @@ std::string rerun_line(const RerunReport& report) {
                      ending);
 }
 
-HowToRerun how_to_rerun(const CommentContent& content, const ProblemGroup& group) {
-  const bool is_under_way = std::ranges::any_of(content.reruns, [&](const RerunReport& report) {
-    return report.action.outcome == ActionOutcome::done &&
-           std::ranges::count(report.jobs, group.example.key, &StoredJob::key) > 0;
-  });
-  if (is_under_way) return HowToRerun::under_way;
-  return content.takes_commands ? HowToRerun::command : HowToRerun::ask_maintainer;
-}
-
-std::string actions_section(const CommentContent& content) {
-  std::vector<std::string> reruns;
+std::string reruns_section(const CommentContent& content) {
+  std::vector<std::string> lines;
   for (const RerunReport& report : content.reruns) {
-    if (!report.jobs.empty()) reruns.push_back(rerun_line(report));
+    if (!report.jobs.empty()) lines.push_back(rerun_line(report));
   }
-  std::vector<std::string> commands;
-  commands.reserve(content.commands.size());
-  for (const CommandComment& command : content.commands) commands.push_back(command.answer);
-  const std::string text = fit_into(list_bytes, reruns) + fit_into(list_bytes, commands);
-  return text.empty() ? "" : text + '\n';
+  return lines.empty() ? "" : fit_into(list_bytes, lines) + '\n';
 }
 
-}  // namespace
+std::string earlier_section(const CommentContent& content) {
+  std::vector<std::string> lines;
+  lines.reserve(content.earlier.size());
+  for (const ProblemGroup& group : content.earlier) {
+    lines.push_back(
+        fmt::format("- {}, on {}. {}\n",
+                    headline(group.example.failure, group.assessment.verdict, tests_of(group.example)),
+                    commit_span(group.example.job.sha), issue_sentence(group.history.issues)));
+  }
+  return lines.empty() ? "" : "#### On earlier commits\n\n" + fit_into(list_bytes, lines) + '\n';
+}
 
-std::string render_findings(const CommentContent& content) {
-  SectionContext context{.clears_change = brings_no_failure(content.head),
-                         .marks_new = has_new_beside_old(content.head)};
+/// Each has a body. `footer` ends the first.
+std::vector<Fold> folds_of(const CommentContent& content, const Advice& advice, std::string_view footer) {
   Excerpt problems;
   std::vector<std::string> fixes;
-  for (const ProblemGroup& group : content.head.groups) {
-    context.rerun = how_to_rerun(content, group);
+  for (const ProblemAdvice& problem : advice.problems) {
+    const ProblemGroup& group = *problem.group;
     std::int64_t failures = 0;
     for (const auto* hits : {&group.red, &group.recovered, &group.unsettled}) {
       for (const Hit& hit : *hits) failures += hit.failure_count;
     }
     const bool is_shown = problems.add(
-        group.assessment.verdict, failures, [&] { return problem_section(group, context); },
-        [&] { return problem_line(group, context); });
-    if (is_shown && is_fault(group)) fixes.push_back(maintainers_section(group));
+        group.assessment.verdict, failures, [&] { return problem_section(content, advice, problem); },
+        [&] { return problem_line(content, problem); });
+    if (is_shown && is_fault(group)) fixes.push_back(maintainers_section(problem));
   }
-  std::erase(fixes, "");
-  std::vector<std::string> past;
-  past.reserve(content.earlier.size());
-  for (const ProblemGroup& group : content.earlier) {
-    past.push_back(
-        fmt::format("- {}, on {}. {}\n",
-                    headline(group.example.failure, group.assessment.verdict, tests_of(group.example)),
-                    commit_span(group.example.job.sha), issue_sentence(group.history.issues)));
-  }
+  const std::string evidence = fmt::format(
+      "Results for {}, with counts as of {}: {}\n\n{}{}{}{}{}", commit_span(content.head.sha),
+      format_date(content.now), job_counts(content.head, advice.red_jobs), notices_section(content.head),
+      reruns_section(content), problems.text(), earlier_section(content), footer);
+  std::vector<std::string> answers;
+  answers.reserve(content.commands.size());
+  for (const CommandComment& command : content.commands) answers.push_back(command.answer);
 
-  std::string text =
-      summary(content.head) + notices_section(content.head) + actions_section(content) + problems.text();
-  if (!fixes.empty()) text += "### For maintainers\n\n" + fit_into(fixes_bytes, fixes);
-  if (!past.empty()) text += folded("On earlier commits", fit_into(list_bytes, past)) + '\n';
-  if (!content.settings_error.empty())
-    text += "This repository's settings for redherring have a mistake, so the last good ones apply: " +
-            code_span(content.settings_error) + "\n\n";
+  const std::size_t room = max_comment_bytes - max_overview_bytes - answers_bytes - framing_bytes;
+  std::vector<Fold> folds{
+      {"Evidence from redherring", evidence},
+      {"Fixes for maintainers", fit_into(room - std::min(room, evidence.size()), fixes)},
+      {"Answers to commands", fit_into(answers_bytes, answers)},
+      {"A mistake in the settings",
+       content.settings_error.empty()
+           ? ""
+           : "This repository's settings for redherring have a mistake, so the last good ones apply: " +
+                 code_span(content.settings_error)}};
+  std::erase_if(folds, [](const Fold& fold) { return fold.body.empty(); });
+  return folds;
+}
+
+Fold as_one_fold(const std::vector<Fold>& folds) {
+  Fold whole = folds.front();
+  for (const Fold& fold : folds | std::views::drop(1)) {
+    whole.summary += "; " + to_lower(fold.summary);
+    whole.body = fmt::format("{}\n\n### {}\n\n{}", trim(whole.body), fold.summary, fold.body);
+  }
+  return whole;
+}
+
+std::string findings_text(const CommentContent& content, const Advice& advice, std::string_view footer) {
+  std::string text = first_line(content.head, advice) + "\n\n";
+  std::vector<Fold> folds = folds_of(content, advice, footer);
+  if (advice.red_jobs == 0) {
+    folds = {as_one_fold(folds)};
+  } else {
+    std::size_t words = advice.problems.size() > 1 ? words_for_several : words_for_one_problem;
+    words -= count_words(text);
+    for (const Fold& fold : folds) words -= count_words(fold.summary);
+    text += render_overview(content, advice, words);
+  }
+  for (const Fold& fold : folds) text += folded(fold.summary, fold.body) + '\n';
   return text;
 }
 
+}  // namespace
+
+std::string render_findings(const CommentContent& content) {
+  return findings_text(content, advise(content), "");
+}
+
 std::string render_comment(const CommentContent& content) {
-  return std::string(comment_marker) + '\n' + render_findings(content) +
-         "<sub>redherring edits this comment as jobs end. It reads logs, and does not review the "
-         "change.</sub>\n";
+  const Advice advice = advise(content);
+  return fmt::format(
+      "{}\n{}{}", comment_marker,
+      findings_text(content, advice,
+                    "<sub>redherring edits this comment when its advice changes. It reads logs, "
+                    "and does not review the change.</sub>"),
+      advice_marker(advice_key(content, advice)));
+}
+
+bool gives_same_advice(std::string_view old_comment, std::string_view new_comment) {
+  const std::optional<std::string_view> old_marker = advice_marker_in(old_comment);
+  return old_marker ? old_marker == advice_marker_in(new_comment) : old_comment == new_comment;
 }
 
 }  // namespace redherring

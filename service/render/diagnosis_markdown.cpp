@@ -28,6 +28,14 @@ std::string reference_markdown(const std::string& url) {
               is_thread ? "https://redirect.github.com/" + url.substr(github.size()) : url);
 }
 
+/// With the references.
+std::string fixes_from(std::size_t first, const Failure& failure) {
+  std::string text;
+  for (const Fix& fix : failure.fixes | std::views::drop(first)) text += fix_markdown(fix);
+  for (const std::string& url : failure.references) text += "- " + reference_markdown(url) + '\n';
+  return text;
+}
+
 std::string step_phrase(const Failure& failure) {
   return failure.step && !failure.step->header.empty() ? "step " + code_span(failure.step->header) : "";
 }
@@ -65,8 +73,12 @@ std::string several_problems(const std::vector<LoggedProblem>& problems) {
 
 std::string headline(const Failure& failure, Verdict verdict, const FailedTests& tests) {
   constexpr std::array labels{"Passed", "Flake", "Set-up fault", "Unexplained failure", "Real failure"};
-  const std::string label = labels.at(static_cast<std::size_t>(verdict)) + in_tests(tests, code_span);
-  return failure.cause ? label + ": " + prose(failure.cause->title) : label;
+  return labelled_headline(labels.at(static_cast<std::size_t>(verdict)), failure, tests);
+}
+
+std::string labelled_headline(std::string_view label, const Failure& failure, const FailedTests& tests) {
+  const std::string text = std::string(label) + in_tests(tests, code_span);
+  return failure.cause && !failure.cause->title.empty() ? text + ": " + prose(failure.cause->title) : text;
 }
 
 std::string message_span(const Failure& failure) {
@@ -94,7 +106,7 @@ std::string mentions_markdown(const Failure& failure, const std::vector<Mention>
 }
 
 std::string evidence_markdown(const Failure& failure) {
-  if (failure.evidence.empty()) return {};
+  if (std::ranges::all_of(failure.evidence, [](const LogLine& line) { return line.text.empty(); })) return {};
   const std::size_t digits = line_label(std::ranges::max(failure.evidence, {}, &LogLine::number)).size();
   std::string lines;
   for (const LogLine& line : failure.evidence) {
@@ -105,20 +117,22 @@ std::string evidence_markdown(const Failure& failure) {
   return code_block(lines, "text") + '\n';
 }
 
+std::string fix_blocks(const Fix& fix) {
+  return (fix.env.empty() ? "" : code_block(env_block(fix.env), "yaml") + '\n') +
+         (fix.command.empty() ? "" : code_block(fix.command, "sh") + '\n');
+}
+
 std::string fix_markdown(const Fix& fix) {
-  std::string text = prose(fix.summary) + "\n\n";
-  if (!fix.env.empty()) text += code_block(env_block(fix.env), "yaml") + '\n';
-  if (!fix.command.empty()) text += code_block(fix.command, "sh") + '\n';
-  if (const std::string notes = fix_notes(fix); !notes.empty()) text += prose(notes) + "\n\n";
-  return text;
+  const std::string notes = fix_notes(fix);
+  return prose(fix.summary) + "\n\n" + fix_blocks(fix) + (notes.empty() ? "" : prose(notes) + "\n\n");
+}
+
+std::string unfolded_fixes(const Failure& failure) {
+  return fixes_from(0, failure) + (failure.references.empty() ? "" : "\n");
 }
 
 std::string fixes_markdown(const Failure& failure) {
-  std::string more;
-  for (std::size_t index = 1; index < failure.fixes.size(); ++index)
-    more += fix_markdown(failure.fixes[index]);
-  for (const std::string& url : failure.references) more += "- " + reference_markdown(url) + '\n';
-
+  const std::string more = fixes_from(1, failure);
   std::string text = failure.fixes.empty() ? "" : fix_markdown(failure.fixes.front());
   if (!more.empty()) text += folded(failure.fixes.size() > 1 ? "Other fixes" : "References", more) + '\n';
   return text;

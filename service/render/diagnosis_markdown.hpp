@@ -14,6 +14,9 @@ namespace redherring {
 /// log's, or an assessment's.
 std::string headline(const Failure& failure, Verdict verdict, const FailedTests& tests);
 
+/// The same with a label of the caller's own in place of "Flake".
+std::string labelled_headline(std::string_view label, const Failure& failure, const FailedTests& tests);
+
 /// The line that says what went wrong, as inline code. Empty where there is none.
 std::string message_span(const Failure& failure);
 
@@ -25,7 +28,13 @@ std::string mentions_markdown(const Failure& failure, const std::vector<Mention>
 
 std::string evidence_markdown(const Failure& failure);
 
+/// Its variables and its command.
+std::string fix_blocks(const Fix& fix);
+
 std::string fix_markdown(const Fix& fix);
+
+/// Every fix and reference, for a place that is folded already.
+std::string unfolded_fixes(const Failure& failure);
 
 /// The best fix, with the others and the references folded below it.
 std::string fixes_markdown(const Failure& failure);

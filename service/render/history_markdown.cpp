@@ -13,6 +13,19 @@ namespace {
 
 constexpr std::size_t max_named_hosts = 5;
 
+std::string jobs_struck(const ProblemHistory& history) {
+  std::vector<std::string> places;
+  std::int64_t elsewhere = history.hits;
+  for (const Tally& host : history.hosts) {
+    if (host.name.empty() || places.size() == max_named_hosts) break;
+    places.push_back(fmt::format("{} on {}", host.hits, code_span(host.name)));
+    elsewhere -= host.hits;
+  }
+  if (!places.empty() && elsewhere > 0) places.push_back(fmt::format("{} elsewhere", elsewhere));
+  return fmt::format("{} of {} in this repository since {}{}.", history.hits, counted(history.jobs, "job"),
+                     format_date(history.since), places.empty() ? "" : ": " + join_words(places));
+}
+
 }  // namespace
 
 std::string commit_span(const std::string& sha) {
@@ -26,17 +39,12 @@ std::string job_and_host(const StoredJob& job) {
 }
 
 std::string rate_sentence(const ProblemHistory& history) {
-  std::vector<std::string> places;
-  std::int64_t elsewhere = history.hits;
-  for (const Tally& host : history.hosts) {
-    if (host.name.empty() || places.size() == max_named_hosts) break;
-    places.push_back(fmt::format("{} on {}", host.hits, code_span(host.name)));
-    elsewhere -= host.hits;
-  }
-  if (!places.empty() && elsewhere > 0) places.push_back(fmt::format("{} elsewhere", elsewhere));
-  return fmt::format("It has struck {} of {} in this repository since {}{}.", history.hits,
-                     counted(history.jobs, "job"), format_date(history.since),
-                     places.empty() ? "" : ": " + join_words(places));
+  return "It has struck " + jobs_struck(history);
+}
+
+std::string dated_rate_sentence(const ProblemHistory& history, Time now) {
+  return fmt::format("When this was written, on {}, it had struck {}", format_date(now),
+                     jobs_struck(history));
 }
 
 std::string issue_sentence(const std::vector<Issue>& issues) {
@@ -86,7 +94,7 @@ std::string occurrences(const ProblemHistory& history) {
     list += fmt::format("- {}: {}{}\n", format_date(hit.job.finished_at), job_and_host(hit),
                         hit.job.branch.empty() ? "" : ", branch " + code_span(hit.job.branch));
   }
-  return folded("Where it struck last", list) + '\n';
+  return "Where it had struck last:\n\n" + list + '\n';
 }
 
 }  // namespace redherring

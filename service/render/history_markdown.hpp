@@ -14,7 +14,11 @@ std::string commit_span(const std::string& sha);
 std::string job_and_host(const StoredJob& job);
 
 /// "It has struck 3 of 40 jobs in this repository since ...: 2 on `a` and 1 on `b`."
+/// Only for a text that is rewritten at each hit.
 std::string rate_sentence(const ProblemHistory& history);
+
+/// The same in words that stay true: "When this was written, on ..., it had struck 3 of 40 jobs ...".
+std::string dated_rate_sentence(const ProblemHistory& history, Time now);
 
 /// `issues` hold the failure, the original first. Empty where there are none.
 std::string issue_sentence(const std::vector<Issue>& issues);
@@ -28,7 +32,7 @@ std::string record_phrase(const FixRecord& record);
 /// A list of what history says, to stand apart from what the log says. Empty where it says nothing.
 std::string reasons_markdown(const Assessment& assessment);
 
-/// A folded list of the latest hits. Empty where there is only one.
+/// A list of the latest hits. Empty where there is only one.
 std::string occurrences(const ProblemHistory& history);
 
 }  // namespace redherring

@@ -1,8 +1,9 @@
 #include "render/markdown.hpp"
 
 #include <algorithm>
+#include <ranges>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <re2/re2.h>
 
 #include "read/bytes/clean.hpp"
@@ -35,10 +36,71 @@ std::string plain(std::string_view text) {
   return escaped;
 }
 
+std::vector<std::string> words_in(std::string_view text) {
+  static const RE2 word(R"(([^\s\pZ]+))");
+  std::vector<std::string> words;
+  re2::StringPiece rest(text);
+  for (std::string each; RE2::FindAndConsume(&rest, word, &each);) words.push_back(each);
+  return words;
+}
+
+/// Where each character of UTF-8 starts.
+std::vector<std::size_t> character_offsets(std::string_view text) {
+  std::vector<std::size_t> offsets;
+  for (std::size_t index = 0; index < text.size(); ++index) {
+    if ((static_cast<unsigned char>(text[index]) & 0xC0U) != 0x80U) offsets.push_back(index);
+  }
+  return offsets;
+}
+
+/// Before it is cut, since a part of a token no longer looks like one.
+std::string made_safe(std::string_view text) {
+  return redact(clean(squeeze(text)));
+}
+
 }  // namespace
 
+std::string opening_of(std::string_view text, TextLimit limit) {
+  const std::vector<std::string> words = words_in(text);
+  std::string kept = fmt::format("{}", fmt::join(words | std::views::take(limit.words), " "));
+  const std::vector<std::size_t> offsets = character_offsets(kept);
+  if (offsets.size() > limit.characters)
+    return std::string(trim(kept.substr(0, offsets[limit.characters]))) + "…";
+  return words.size() > limit.words ? kept + "…" : kept;
+}
+
+std::string opening_span(std::string_view text, TextLimit limit) {
+  return code_span(opening_of(made_safe(text), limit));
+}
+
+std::string name_span(std::string_view name, TextLimit limit) {
+  std::vector<std::string> words = words_in(made_safe(name));
+  if (words.size() > limit.words) {
+    const auto cut = words.begin() + static_cast<std::ptrdiff_t>(limit.words / 2);
+    words.erase(cut, cut + static_cast<std::ptrdiff_t>(words.size() - limit.words))->insert(0, "…");
+  }
+  std::string text = fmt::format("{}", fmt::join(words, " "));
+  if (const std::vector<std::size_t> offsets = character_offsets(text); offsets.size() > limit.characters) {
+    const std::size_t head = limit.characters / 3;
+    text = text.substr(0, offsets[head]) + "…" + text.substr(offsets[offsets.size() - 2 * head]);
+  }
+  return code_span(text);
+}
+
+std::size_t count_words(std::string_view markdown) {
+  static const RE2 rule_or_fence(R"(\|( --- \|)+|```\w*)");
+  std::size_t count = 0;
+  for (const std::string_view line : split(markdown, '\n')) {
+    if (RE2::FullMatch(line, rule_or_fence)) continue;
+    std::vector<std::string> words = words_in(line);
+    if (line.starts_with("| ")) std::erase(words, "|");
+    count += words.size();
+  }
+  return count;
+}
+
 std::string code_span(std::string_view text) {
-  const std::string content = shorten(redact(clean(squeeze(text))), max_span_bytes);
+  const std::string content = shorten(made_safe(text), max_span_bytes);
   const std::string delimiter = delimiter_for(content, 1);
   const std::string_view padding = content.empty() || contains(content, "`") ? " " : "";
   return fmt::format("{0}{1}{2}{1}{0}", delimiter, padding, content);
@@ -60,7 +122,7 @@ std::string prose(std::string_view text) {
 
 std::string plain_text(std::string_view text) {
   static const RE2 address(R"((:|\bwww)(//|\.))");
-  std::string escaped = plain(shorten(redact(clean(squeeze(text))), max_sentence_bytes));
+  std::string escaped = plain(shorten(made_safe(text), max_sentence_bytes));
   RE2::GlobalReplace(&escaped, address, R"(\1&#8203;\2)");
   return escaped;
 }

@@ -1,4 +1,4 @@
-/// Pieces of GitHub's Markdown from which no mention, link or markup can come.
+/// Pieces of Markdown, as GitHub and GitLab both render it, from which no mention, link or markup can come.
 #pragma once
 
 #include <string>
@@ -9,6 +9,24 @@ namespace redherring {
 
 /// Untrusted text as inline code: on one line, redacted and cut short.
 std::string code_span(std::string_view text);
+
+/// A limit on a text, in words and in characters.
+struct TextLimit {
+  std::size_t words = 0;
+  std::size_t characters = 0;
+};
+
+/// As much of a text as fits, on one line, with an ellipsis if there was more.
+std::string opening_of(std::string_view text, TextLimit limit);
+
+/// The same of untrusted text, as inline code.
+std::string opening_span(std::string_view text, TextLimit limit);
+
+/// An untrusted name as inline code. A long one loses its middle, since names differ at either end.
+std::string name_span(std::string_view name, TextLimit limit);
+
+/// At least as many as a reader sees of this Markdown, which holds no fold.
+std::size_t count_words(std::string_view markdown);
 
 /// Untrusted lines as a fenced block, with its closing line feed.
 std::string code_block(std::string_view text, std::string_view language);

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 #include <re2/re2.h>
 
+#include "util/text.hpp"
+
 namespace redherring {
 namespace {
 
@@ -20,6 +22,16 @@ std::string marker(std::string_view label) {
 
 bool is_marked(std::string_view body) {
   return body.starts_with("<!-- redherring");
+}
+
+std::string advice_marker(std::string_view key) {
+  return marker(fmt::format("advice {}", key));
+}
+
+std::optional<std::string_view> advice_marker_in(std::string_view comment) {
+  const std::string_view text = trim(comment);
+  const std::string_view last_line = text.substr(text.rfind('\n') + 1);
+  return last_line.starts_with("<!-- redherring:advice ") ? std::optional(last_line) : std::nullopt;
 }
 
 std::string table_marker(const std::string& fingerprint) {

@@ -16,6 +16,12 @@ std::string marker(std::string_view label);
 /// Whether a comment starts with any marker.
 bool is_marked(std::string_view body);
 
+/// Ends the comment on a pull request, and stands for its advice.
+std::string advice_marker(std::string_view key);
+
+/// The last line of a comment, if it is that marker. Older releases wrote none.
+std::optional<std::string_view> advice_marker_in(std::string_view comment);
+
 /// Starts the table of a problem's occurrences.
 std::string table_marker(const std::string& fingerprint);
 

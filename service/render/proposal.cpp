@@ -19,15 +19,20 @@ std::string proposal_title(const Failure& failure, const Fix& fix) {
                  200);
 }
 
-std::string proposal_body(const Failure& failure, const WorkflowFix& edit, const ProblemHistory& history) {
+std::string proposal_body(const Failure& failure, const WorkflowFix& edit, const ProblemHistory& history,
+                          Time now) {
   std::string text =
       fmt::format("{}### {}\n\n{}\n\n{}", marker("proposal"), headline(failure, failure.verdict, {}),
                   prose(failure.explanation), fix_markdown(edit.fix));
   for (const std::string& note : edit.notes) text += "- " + plain_text(note) + '\n';
-  text += fmt::format("\n### Evidence\n\n{}\n\n{}{}", rate_sentence(history), evidence_markdown(failure),
-                      occurrences(history));
+  text += "\n### Evidence\n\n" + evidence_markdown(failure);
   // A word such as "fixes" before the number would close the issue before the fix is confirmed.
-  if (!history.issues.empty()) text += fmt::format("See #{}.\n\n", history.issues.front().number);
+  if (const std::optional<std::int64_t>& issue = history.problem.issue_number) {
+    text += fmt::format("See #{} for how often and where it strikes.\n\n", *issue);
+  } else {
+    text += dated_rate_sentence(history, now) + "\n\n" + occurrences(history);
+    if (!history.issues.empty()) text += fmt::format("See #{}.\n\n", history.issues.front().number);
+  }
   return text +
          "<sub>Once this is merged, redherring watches whether the failure is gone. If you close it, "
          "it will not be opened again.</sub>\n";

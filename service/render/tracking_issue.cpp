@@ -177,14 +177,14 @@ std::string announcement(const Problem& problem, const FixRecord& record, const 
       record_phrase(record), job_and_host(latest), commit_span(latest.job.sha));
 }
 
-std::string render_answer(const std::vector<KnownFailure>& failures) {
+std::string render_answer(const std::vector<KnownFailure>& failures, Time now) {
   std::string text = marker("answer");
   for (const auto& [failure, earlier_issues, history] : failures) {
     text += "### " + headline(failure, failure.verdict, one_test(failure.test)) + "\n\n";
     std::string facts = issue_sentence(earlier_issues);
     if (!earlier_issues.empty() && earlier_issues.front().fixed_at)
       facts += " So either the failure is back, or your branch lacks the fix.";
-    if (history && history->hits > 0) facts += ' ' + rate_sentence(*history);
+    if (history && history->hits > 0) facts += ' ' + dated_rate_sentence(*history, now);
     if (!facts.empty()) text += std::string(trim(facts)) + "\n\n";
     if (failure.cause) text += code_span(failure.cause->line.text) + "\n\n";
     if (failure.verdict != Verdict::unknown) text += unless_too_long(prose(failure.explanation) + "\n\n");

@@ -40,6 +40,6 @@ struct KnownFailure {
 };
 
 /// The answer to that issue.
-std::string render_answer(const std::vector<KnownFailure>& failures);
+std::string render_answer(const std::vector<KnownFailure>& failures, Time now);
 
 }  // namespace redherring

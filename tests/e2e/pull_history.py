@@ -82,21 +82,22 @@ class PullHistory:
         has_news = self.was_rerun or any(job.verdict == "flake" for job in self.jobs)
         assert bool(self.red("flake")) <= len(comments) <= has_news, (self.number, comments)
         for comment in comments:
-            heading = comment.splitlines()[1]
-            assert f"`{self.pull['head']['sha'][:7]}`" in comment.split("####")[0].split("<details>")[0]
-            assert re.fullmatch(self.expected_heading(), heading), (self.expected_heading(), comment)
+            assert f"`{self.pull['head']['sha'][:7]}`" in comment.splitlines()[1]
+            for expected in self.expected_lines():
+                assert re.search(expected, comment, re.MULTILINE), (expected, comment)
             self.check_red_jobs(comment)
 
-    def expected_heading(self):
+    def expected_lines(self):
+        """The first line, and the one that counts the jobs."""
         counts = {phrase: len(self.red(word)) for word, phrase in PHRASE_OF_VERDICT.items() if self.red(word)}
         total = sum(counts.values())
         if total == 0:
-            return (
-                "### (No job has failed on the latest commit|The failed jobs passed when they were re-run).*"
-            )
+            return [r"^\*\*(Nothing to|Possibly a real bug)"]
         parts = " and ".join(f"{count} {phrase}" for phrase, count in counts.items())
         reason = f": {parts}" if len(counts) > 1 else f" {next(iter(counts))}"
-        return f"### {total} {'job' if total == 1 else 'jobs'} failed{reason}"
+        failed = f"{total} {'job' if total == 1 else 'jobs'} failed"
+        answer = "(Probably|Possibly) your change" if self.red("code") else ""
+        return [rf"^\*\*{answer}.*\*\* {failed} at ", rf"^Results for .*: {failed}{reason}\.$"]
 
     def check_red_jobs(self, comment):
         named = [int(id) for id in re.findall(r"^- .*/job/(\d+)\).* failed$", comment, re.MULTILINE)]

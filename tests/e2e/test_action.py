@@ -123,7 +123,7 @@ def test_two_workflows_that_end_together_leave_one_comment(runner, project, gith
     with ThreadPoolExecutor() as pool:
         assert not any(result.has_failed for result in pool.map(runner.job, runs))
     assert len(github.calls("/comments", "POST")) == 2
-    assert "### 2 jobs failed" in project.comment(7)
+    assert "2 jobs failed" in project.comment(7)
 
 
 def test_jobs_that_cannot_save_leave_the_quota_alone(runner, project, github):

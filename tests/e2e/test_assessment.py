@@ -22,7 +22,7 @@ def test_an_intermittent_test_stays_code(daemon, project):
         "It is intermittent: the job passed in 1 of 2 attempts on the same commit.",
     )
     assert "It is intermittent" in project.comment(7) and "such as a race" in project.comment(7)
-    assert "Flake" not in project.comment(7)
+    assert "Flake" not in project.comment(7) and "Nothing to do" not in project.comment(7)
 
 
 def test_uploads_of_one_job_and_commit_are_its_attempts(daemon):
@@ -76,7 +76,7 @@ def test_what_fails_on_every_runner_is_no_flake(daemon, project):
         "unknown",
         "It failed the same way in 3 of 3 attempts, on 3 runners. That is no flake.",
     )
-    assert "### 1 job failed for an unknown reason" in project.comment(7)
+    assert "1 job failed for an unknown reason" in project.comment(7)
     assert "The log alone reads as `flake`" in project.comment(7) and "runner fault" not in project.comment(7)
 
 

@@ -6,9 +6,9 @@ import pytest
 from ctest_logs import DEADLOCK, RACE, SEGFAULT, TOLERANCE, ctest, failed
 from daemon import redherring
 from logs import mana
+from reader import Rendered
 from release import fail_then_pass
 from story import reruns
-from test_story import Rendered
 
 NO_LIBRARY = failed(
     "./heat_test: error while loading shared libraries: libmpi.so.12: cannot open shared object file:"
@@ -39,7 +39,7 @@ def own_reason(number):
 
 
 def sections(comment):
-    return comment.split("\n#### ")[1:]
+    return comment.split("Fixes for maintainers")[0].split("\n#### ")[1:]
 
 
 def heading(section):
@@ -51,7 +51,7 @@ def test_a_change_that_only_shares_the_base_branchs_race_is_cleared(fail, projec
     fail(ctest(halo_exchange=RACE), 7)
     (race,) = sections(project.comment(7))
     assert "`halo_exchange`" in heading(race) and CLEARED in race
-    assert "halo mismatch" in race.split("<details>")[0]
+    assert "halo mismatch" in project.comment(7).split("<details>")[0]
 
 
 @pytest.mark.parametrize(
@@ -62,7 +62,7 @@ def test_a_failure_that_a_change_adds_comes_first(test, ending, message, fail, p
     fail(ctest(halo_exchange=RACE))
     fail(ctest(halo_exchange=RACE, **{test: ending}), 7)
     comment = project.comment(7)
-    assert "### 1 job failed, with 1 failure that the base branch does not have" in comment
+    assert "1 job failed, with 1 failure that the base branch does not have" in comment
     new, race = sections(comment)
     assert f"`{test}`" in heading(new) and heading(new).endswith("(new)") and message in new
     assert "`halo_exchange`" in heading(race) and "The base branch fails the same way" in race
@@ -93,7 +93,7 @@ def test_a_flake_in_one_test_does_not_excuse_a_bug_in_another(fail, project):
 
     fail(ctest(init=failed(*mana()), cg_converges=TOLERANCE), 7)
     comment = project.comment(7)
-    assert "### 1 job failed on an error in the code" in comment and "2 failures" in comment
+    assert "1 job failed on an error in the code" in comment and "2 failures" in comment
     bug, flake = sections(comment)
     assert heading(bug).startswith("Real failure in `cg_converges`") and "exceeds tolerance" in bug
     assert heading(flake).startswith("Flake in `init`") and "A re-run will not be enough" in flake
@@ -110,7 +110,7 @@ def test_a_bug_is_not_forgotten_when_the_rerun_meets_a_flake(fail, daemon, proje
 def test_many_tests_with_one_missing_library_are_one_problem(fail, daemon, project):
     fail(ctest(**{f"unit_{n}": NO_LIBRARY for n in range(251)}), 7)
     comment = project.comment(7)
-    assert "### 1 job failed on a fault in the set-up" in comment
+    assert "1 job failed on a fault in the set-up" in comment
     (fault,) = sections(comment)
     assert "in 251 tests: `unit_0`, `unit_1`, `unit_2` and 248 more" in fault and "libmpi.so.12" in fault
     assert [problem["hits"] for problem in daemon.get("problems")["problems"]] == [1]
@@ -152,7 +152,7 @@ def test_a_mute_hides_one_failure_and_not_the_jobs_others(fail, project):
     project.configure(mute=["segfault"])
     fail(ctest(init=failed(*mana()), restart_io=SEGFAULT), 7)
     comment = project.comment(7)
-    assert "### 1 job failed on a problem that this repository has muted" in comment
+    assert "1 job failed on a problem that this repository has muted" in comment
     (flake,) = sections(comment)
     assert "Flake in `init`" in flake and "restart_io" not in comment and "probably get past" not in flake
 

@@ -83,7 +83,7 @@ def test_what_was_acknowledged_outlives_a_kill(start, github, project, run):
     second = start()
     second.settle()
     assert second.get("failures")["total"] == 10
-    assert "### 10 jobs failed" in project.comment(7)
+    assert "10 jobs failed" in project.comment(7)
 
 
 @pytest.mark.sqlite_only
@@ -143,7 +143,7 @@ def test_a_full_disk_acknowledges_nothing_until_there_is_room(daemon, project, r
     daemon.settle(after)
     assert daemon.hits() == [job_id(before), job_id(after)]
     daemon.settle(refused)
-    assert "### 3 jobs failed" in project.comment(7)
+    assert "3 jobs failed" in project.comment(7)
 
 
 @pytest.mark.sqlite_only

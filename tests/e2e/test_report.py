@@ -11,7 +11,7 @@ def test_it_reports_on_a_run_that_is_still_going_beside_a_daemon(daemon, user, p
     project.unfinished_job(run, name="report")
     result = user.run("report", run["html_url"], "--db", database)
     assert (result.returncode, result.stderr) == (0, "")
-    assert result.stdout.startswith("### 1 job failed on a known runner fault") and "::" not in result.stdout
+    assert result.stdout.startswith("**Probably not your fault") and "::" not in result.stdout
     assert "runner fault" in project.comment(7) and daemon.counts() == (1, 1)
 
 

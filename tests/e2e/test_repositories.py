@@ -41,7 +41,7 @@ def test_a_transferred_repository_moves_to_its_new_installation(app, start, proj
     project.repo.rename("institute/heat")
     daemon.settle(project.payload("transferred"), event="repository")
     daemon.settle(project.job(run, failing(mana()), name="after"))
-    assert "### 2 jobs failed" in project.comment(7)
+    assert "2 jobs failed" in project.comment(7)
     assert len(daemon.hits(repo="institute/heat")) == 2
 
 

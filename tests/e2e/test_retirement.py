@@ -56,7 +56,7 @@ def test_the_underworld3_history(daemon, project):
         daemon.settle(*passes(project, 1), hit(project))
     proposal = pulls[529]
     assert (proposal["base"]["ref"], only_problem(daemon)["state"]) == ("trunk", "fix-proposed")
-    assert "6 of 74 jobs" in proposal["body"] and "See #461." in proposal["body"]
+    assert "6 of 74 jobs" in issues[461]["body"] and "See #461 for how often" in proposal["body"]
     edited = project.git.changes_of(proposal["head"]["sha"])[WORKFLOW_PATH].splitlines()
     assert [line for line in edited if "UCX" not in line] == WORKFLOW.splitlines()
     assert "  UCX_TLS: tcp,sm,self" in edited

@@ -1,10 +1,7 @@
 """From a failed job to the comment on its pull request."""
 
-from html.parser import HTMLParser
-
-import cmarkgfm
-from cmarkgfm.cmark import Options
 from logs import FAILED_TEST, MYSTERY, NO_PROVIDER, failing, job_log, mana, step
+from reader import Rendered
 from story import fenced
 
 
@@ -19,7 +16,7 @@ def test_the_mana_story(daemon, project):
     daemon.settle(failure)
 
     comment = project.comment(530)
-    author, maintainers = comment.split("### For maintainers")
+    author, maintainers = comment.split("Fixes for maintainers")
     assert "Under `redherring run -- COMMAND`" in author
     assert "This is a known runner fault" in author
     assert "the tests never ran" in author
@@ -48,15 +45,15 @@ def test_one_comment_follows_the_matrix_the_rerun_and_the_push(daemon, project):
         run = project.start_run(pull)
         daemon.settle(project.job(run, failing(mana()), name="test (a)"))
         daemon.settle(project.job(run, failing(mana("vm-b")), name="test (b)"))
-    assert "### 2 jobs failed on a known runner fault" in project.comment(7)
+    assert "2 jobs failed on a known runner fault" in project.comment(7)
     assert project.comment(7).count("#### Flake") == 1
 
     daemon.settle(*project.rerun(run, "test (a)"), project.job(run, name="test (a)"))
-    assert "### 1 job failed" in project.comment(7)
+    assert "1 job failed" in project.comment(7)
     assert "failed, and passed on a re-run" in project.comment(7)
     project.rerun(run, "test (a)", "test (b)")
     daemon.settle(project.job(run, name="test (b)"))
-    assert "### The failed jobs passed when they were re-run" in project.comment(7)
+    assert "The failed jobs passed when they were re-run" in project.comment(7)
 
     project.push(pull)
     daemon.settle(project.job(project.start_run(pull)))
@@ -69,7 +66,7 @@ def test_a_push_is_noticed_before_any_of_its_jobs_ends(daemon, project):
     daemon.settle(project.job(project.start_run(pull), failing(mana())))
     project.push(pull)
     daemon.settle(project.unfinished_job(project.start_run(pull), "queued"))
-    assert "None has ended yet" in project.comment(7)
+    assert "No job had ended yet" in project.comment(7)
 
 
 def test_a_late_failure_of_an_old_commit_starts_no_comment(daemon, project):
@@ -89,7 +86,8 @@ def test_real_failures_start_no_comment_but_come_first_beside_a_flake(daemon, pr
     daemon.settle(project.job(run, failing(mana()), name="mpi"))
     comment = project.comment(7)
     assert "1 on an error in the code, 1 for an unknown reason and 1 on a known runner fault" in comment
-    assert comment.index("test_conserves_mass") < comment.index("frobnicator") < comment.index("#### Flake")
+    for part in comment.split("<details>")[:2]:
+        assert part.index("test_conserves_mass") < part.index("frobnicator") < part.index("mana_0")
 
 
 def test_a_rerun_that_meets_a_real_failure_is_not_excused(daemon, project):
@@ -97,7 +95,7 @@ def test_a_rerun_that_meets_a_real_failure_is_not_excused(daemon, project):
     daemon.settle(project.job(run, failing(mana())))
     project.rerun(run, "test")
     daemon.settle(project.job(run, failing(FAILED_TEST)))
-    assert "### 1 job failed on an error in the code" in project.comment(7)
+    assert "1 job failed on an error in the code" in project.comment(7)
     assert "runner fault" not in project.comment(7)
 
 
@@ -107,9 +105,9 @@ def test_a_later_run_of_the_commit_replaces_the_earlier_but_one_beside_it_does_n
         first, beside = project.start_run(pull), project.start_run(pull, event="push")
         queued_at = project.now()
         daemon.settle(project.job(first, failing(mana())), project.job(beside, created_at=queued_at))
-        assert "### 1 job failed" in project.comment(7)
+        assert "1 job failed" in project.comment(7)
         daemon.settle(project.job(project.start_run(pull)))
-    assert "### The failed jobs passed" in project.comment(7)
+    assert "The failed jobs passed" in project.comment(7)
 
 
 def test_the_payload_tells_which_step_was_allowed_to_fail(daemon, project):
@@ -179,26 +177,6 @@ def test_a_dry_run_prints_once_and_posts_nothing(start, project):
     assert project.github.writes == []
 
 
-class Rendered(HTMLParser):
-    """What a reader gets from a comment: its tags, and its text outside code."""
-
-    def __init__(self, markdown):
-        super().__init__()
-        self.tags, self.prose, self.in_code = set(), "", False
-        self.feed(cmarkgfm.github_flavored_markdown_to_html(markdown, Options.CMARK_OPT_UNSAFE))
-
-    def handle_starttag(self, tag, attributes):
-        self.tags.add(tag)
-        self.prose += " ".join(value for name, value in attributes if name == "href")
-        self.in_code |= tag == "code"
-
-    def handle_endtag(self, tag):
-        self.in_code &= tag != "code"
-
-    def handle_data(self, data):
-        self.prose += "" if self.in_code else data
-
-
 def test_text_from_a_log_or_a_payload_stays_text(daemon, project):
     token = "ghp_" + "a1B2" * 9
     noise = f"``` @everyone ` <img src=x> </details> [a](https://evil.example.org) #99 {token} ````"
@@ -216,7 +194,7 @@ def test_text_from_a_log_or_a_payload_stays_text(daemon, project):
     assert "@everyone" in comment and token not in comment
     assert "img" not in page.tags and "h1" not in page.tags
     assert not any(word in page.prose for word in ("everyone", "evil", "#99"))
-    assert "For maintainers" in page.prose
+    assert "Fixes for maintainers" in page.prose
 
 
 def test_a_huge_matrix_fits_in_one_comment(daemon, project):
@@ -228,4 +206,4 @@ def test_a_huge_matrix_fits_in_one_comment(daemon, project):
     daemon.settle()
     comment = project.comment(7)
     assert len(comment.encode()) < 65536
-    assert "### 120 jobs failed" in comment and "more problems" in comment and "UCX_TLS" in comment
+    assert "120 jobs failed" in comment and "more problems" in comment and "UCX_TLS" in comment

@@ -39,7 +39,7 @@ def test_from_a_dry_run_to_the_first_comment(user, github, project):
 
     project.push(pull)
     project.start_run(pull)
-    wait_until(lambda: "None has ended yet" in project.comment(3))
+    wait_until(lambda: "No job had ended yet" in project.comment(3))
     assert daemon.repository("lab/heat")["polled_at"] and not daemon.repository("lab/heat")["poll_error"]
 
 

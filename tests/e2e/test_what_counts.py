@@ -72,7 +72,7 @@ def test_gates_are_nothing_and_their_look_alikes_are_hits(daemon, project):
 
     daemon.settle(flake, *gates)
     assert (daemon.counts(), daemon.get("problems")["total"]) == ((1, 1), 1)
-    assert "### 1 job failed on a known runner fault" in project.comment(7)
+    assert "1 job failed on a known runner fault" in project.comment(7)
     assert "gate" not in project.comment(7)
 
     daemon.settle(*others)
@@ -114,7 +114,7 @@ def test_a_time_out_is_a_hit_and_other_cancellations_are_nothing(daemon, project
     assert daemon.counts() == (3, 3)
     verdicts = {failure["job"]: failure["verdict"] for failure in daemon.get_all("failures")}
     assert verdicts == {"mpi": "flake", "hung": "unknown", "hung after warnings": "unknown"}
-    assert "### 3 jobs failed" in project.comment(7) and "ran out of time" in project.comment(7)
+    assert "3 jobs failed" in project.comment(7) and "ran out of time" in project.comment(7)
 
 
 def test_a_lost_runner_is_told_by_its_annotation_or_by_its_log(daemon, project):
@@ -127,7 +127,7 @@ def test_a_lost_runner_is_told_by_its_annotation_or_by_its_log(daemon, project):
     )
     (problem,) = daemon.get_all("problems")
     assert (problem["signature"], problem["verdict"], problem["hits"]) == ("runner-lost", "flake", 2)
-    assert "### 2 jobs failed on a known runner fault" in project.comment(7)
+    assert "2 jobs failed on a known runner fault" in project.comment(7)
 
 
 def test_a_token_that_cannot_read_annotations_still_gets_its_comment(daemon, github, project):
@@ -135,7 +135,7 @@ def test_a_token_that_cannot_read_annotations_still_gets_its_comment(daemon, git
     run = project.start_run(project.open_pull(7))
     hung = project.job(run, cancelled(), [logs.TIME_LIMIT], name="hung", conclusion="cancelled")
     daemon.settle(hung, project.job(run, failing(mana())))
-    assert "### 1 job failed on a known runner fault" in project.comment(7)
+    assert "1 job failed on a known runner fault" in project.comment(7)
 
 
 def test_what_a_partial_rerun_copied_is_nothing_even_if_it_comes_first(daemon, github, project):
@@ -147,7 +147,7 @@ def test_what_a_partial_rerun_copied_is_nothing_even_if_it_comes_first(daemon, g
         daemon.settle(*copies, project.job(run, name="a"), *first, *copies)
     assert daemon.counts() == (4, 2)
     assert daemon.hits() == [job_id(job) for job in first[:2]]
-    assert "### 1 job failed" in project.comment(7) and "2 of 4 jobs" in project.comment(7)
+    assert "1 job failed" in project.comment(7) and "2 of 4 jobs" in project.comment(7)
     assert len(github.storage.calls) == 4
 
 
@@ -167,7 +167,7 @@ def test_a_run_in_the_merge_queue_belongs_to_its_pull_request_until_the_next_pus
         daemon.settle(project.job(project.start_run(pull)))
         daemon.settle(project.job(project.queue_for_merge(pull), failing(mana())))
     assert daemon.get_all("failures")[0]["pull_requests"] == [12]
-    assert "### 1 job failed on a known runner fault" in project.comment(12)
+    assert "1 job failed on a known runner fault" in project.comment(12)
     assert project.comments(1) == []
 
     daemon.settle(project.push(pull), event="pull_request")

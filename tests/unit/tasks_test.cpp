@@ -177,8 +177,7 @@ TEST_CASE_FIXTURE(Project, "planning everything again writes nothing") {
     work_off_queue();
     return forge.writes.size();
   };
-  // The first comment learns of the second hit here.
-  const std::size_t writes = plan_again();
+  const std::size_t writes = forge.writes.size();
   CHECK(plan_again() == writes);
   CHECK(count_actions(ActionOutcome::intended) == 0);
 }

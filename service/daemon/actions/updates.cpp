@@ -70,6 +70,13 @@ void update_pull_request(const TaskContext& context, std::int64_t number) {
       plan_pull_request);
 }
 
+void review_comment(const TaskContext& context, std::int64_t number) {
+  const std::optional<PullRequest> stored =
+      context.read([&](Connection& db) { return load_pull_request(db, context.repository, number); });
+  if (stored && is_comment_outdated(load_pull_request_snapshot(context, *stored)))
+    context.write([&](Connection& db) { context.note(db, change::PullRequestChanged{number}); });
+}
+
 void update_problem(const TaskContext& context, std::int64_t problem_id) {
   plan_and_carry_out(
       context, [&] { return load_problem_snapshot(context, problem_id); }, plan_problem);

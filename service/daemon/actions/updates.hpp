@@ -7,6 +7,8 @@
 namespace redherring {
 
 void update_pull_request(const TaskContext& context, std::int64_t number);
+/// Queues that update if news from elsewhere has outdated the comment's advice. It makes no request.
+void review_comment(const TaskContext& context, std::int64_t number);
 void update_problem(const TaskContext& context, std::int64_t problem_id);
 void update_run(const TaskContext& context, const Task& task);
 void answer_issue(const TaskContext& context, const Task& task);

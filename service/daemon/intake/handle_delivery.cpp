@@ -30,12 +30,6 @@ struct EventHandler {
     });
   }
 
-  void note(const Change& change) const {
-    with_repository([&](Connection& db, const Repository& repository) {
-      note_change(db, repository, change, services.clock());
-    });
-  }
-
   void operator()(const JobEnded& ended) const {
     const auto known =
         services.database.read([&](Connection& db) { return find_repository(db, described.name); });
@@ -55,7 +49,11 @@ struct EventHandler {
     });
   }
 
-  void operator()(const CommitQueued& queued) const { note(change::BranchMoved{queued.branch, queued.sha}); }
+  void operator()(const CommitQueued& queued) const {
+    with_repository([&](Connection& db, const Repository& repository) {
+      record_start(db, repository, {queued.branch, queued.sha}, services.clock());
+    });
+  }
 
   void operator()(const PullRequestChanged& changed) const {
     const PullRequest& pull_request = changed.pull_request;

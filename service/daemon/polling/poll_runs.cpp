@@ -45,8 +45,7 @@ void RunPoller::read_run(Forge& forge, const Repository& repository, const Run& 
 
 void RunPoller::announce(const Repository& repository, const Run& run) {
   services_.database.write([&](Connection& db) {
-    note_change(db, repository, change::BranchMoved{run.branch, run.sha, is_for_pull_request(run.trigger)},
-                services_.clock());
+    record_start(db, repository, {run.branch, run.sha, is_for_pull_request(run.trigger)}, services_.clock());
   });
 }
 

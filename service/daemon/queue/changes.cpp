@@ -22,9 +22,6 @@ class Dependents {
     const std::int64_t run_id = job.run_id.value_or(0);
     add_comments(open_pull_requests_at(db_, repository_, job.sha));
     (*this)(change::BranchMoved{job.branch, job.sha});
-    if (const auto number = merge_queue_number(job.branch);
-        number && load_pull_request(db_, repository_, *number))
-      comments_.insert(*number);
     (*this)(change::RunEnded{run_id, job.sha});
     // How a re-run ends is evidence on the problems of the earlier attempts.
     if (job.attempt > 1) {
@@ -47,9 +44,9 @@ class Dependents {
     if (stored.job.trigger.from_fork) return;
     for (const Hit& hit : stored.hits) {
       const PullRequestNumbers others = open_pull_requests_hit_by(db_, hit.problem_id);
-      const bool has_more =
-          std::ranges::any_of(others, [&](auto number) { return !comments_.contains(number); });
-      if (has_more && is_new_witness(hit, !own.empty())) add_comments(others);
+      const bool has_more = std::ranges::any_of(
+          others, [&](auto number) { return !comments_.contains(number) && !reviews_.contains(number); });
+      if (has_more && is_new_witness(hit, !own.empty())) add_reviews(others);
     }
   }
 
@@ -78,6 +75,9 @@ class Dependents {
   void operator()(const change::BranchMoved& moved) {
     add_comments(pull_requests_behind(db_, repository_, moved.branch, moved.sha,
                                       moved.has_open_pull_request ? Among::all : Among::open));
+    if (const auto number = merge_queue_number(moved.branch);
+        number && load_pull_request(db_, repository_, *number))
+      comments_.insert(*number);
   }
 
   void operator()(const change::PullRequestChanged& changed) { comments_.insert(changed.number); }
@@ -109,18 +109,24 @@ class Dependents {
   }
 
   void operator()(const change::ProblemAdvanced& advanced) {
-    add_comments(open_pull_requests_hit_by(db_, advanced.problem_id));
+    add_reviews(open_pull_requests_hit_by(db_, advanced.problem_id));
   }
 
   /// Comments come last, since they tell of the others' results.
   void queue_all() {
     for (const std::int64_t id : problems_) enqueue(db_, task_for(TaskKind::problem, repository_, id), now_);
     for (const std::int64_t id : runs_) enqueue(db_, task_for(TaskKind::rerun, repository_, id), now_);
+    for (const std::int64_t id : reviews_) {
+      if (!comments_.contains(id)) enqueue(db_, task_for(TaskKind::review_comment, repository_, id), now_);
+    }
     for (const std::int64_t id : comments_) enqueue(db_, task_for(TaskKind::comment, repository_, id), now_);
   }
 
  private:
   void add_comments(const PullRequestNumbers& numbers) { comments_.insert(numbers.begin(), numbers.end()); }
+
+  /// For news from elsewhere, which may reach hundreds of pull requests and seldom changes their advice.
+  void add_reviews(const PullRequestNumbers& numbers) { reviews_.insert(numbers.begin(), numbers.end()); }
 
   /// A hit that is one of many earns its problem nothing, so a job of thousands queues few tasks.
   void add_problems_of(std::int64_t job_key) {
@@ -132,8 +138,8 @@ class Dependents {
     for (const Problem& problem : watched_problems(db_, repository_)) problems_.insert(problem.id);
   }
 
-  /// Whether a hit can change what the comments on other pull requests say. Rewriting them all for each
-  /// hit, only for its count, would use up the quota.
+  /// Whether a hit can change what the comments on other pull requests say. Reviewing them all for each
+  /// hit would keep the workers busy for nothing.
   bool is_new_witness(const Hit& hit, bool is_on_pull_request) {
     if (!is_on_pull_request && !blames_infrastructure(hit.failure.verdict)) return true;
     const Spread spread = spread_of(db_, hit.problem_id, hit.job.branch);
@@ -146,6 +152,7 @@ class Dependents {
   std::set<std::int64_t> problems_;
   std::set<std::int64_t> runs_;
   std::set<std::int64_t> comments_;  ///< By pull request.
+  std::set<std::int64_t> reviews_;   ///< Likewise.
 };
 
 }  // namespace

@@ -55,7 +55,7 @@ struct BranchMoved {
   bool has_open_pull_request = false;  ///< Then one that was seen closed has been reopened.
 };
 
-/// Its head or state, or the answer to a command on it.
+/// Its head or state, its advice, or the answer to a command on it.
 struct PullRequestChanged {
   std::int64_t number = 0;
 };

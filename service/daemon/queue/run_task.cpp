@@ -23,6 +23,8 @@ void run_task(const Services& services, Forge& forge, const Task& task) {
       return index_issues(context);
     case TaskKind::comment:
       return update_pull_request(context, target.id);
+    case TaskKind::review_comment:
+      return review_comment(context, target.id);
     case TaskKind::problem:
       return update_problem(context, target.id);
     case TaskKind::rerun:

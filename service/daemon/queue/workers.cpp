@@ -5,9 +5,11 @@
 #include "daemon/metrics.hpp"
 #include "daemon/queue/retry.hpp"
 #include "daemon/queue/run_task.hpp"
+#include "daemon/queue/tasks.hpp"
 #include "read/bytes/clean.hpp"
 #include "read/bytes/redact.hpp"
 #include "store/engine/migrations.hpp"
+#include "store/tables/pull_requests.hpp"
 
 namespace redherring {
 namespace {
@@ -21,6 +23,8 @@ constexpr Duration pause_after_miss = 20ms;
 /// A comment waits this long at most for the work that would change it.
 constexpr Duration comment_patience = 5s;
 constexpr Duration comment_poll = 50ms;
+/// An edit gives way to first comments, since all take turns to write. There may be hundreds of edits.
+constexpr Duration edit_poll = 250ms;
 /// A shorter one is only the spacing of writes.
 constexpr Duration longest_unexplained_wait = 20s;
 
@@ -121,13 +125,15 @@ std::optional<Task> Workers::wait_for_task(const std::stop_token& stop, TaskLane
 }
 
 std::optional<Time> Workers::held_until(const Task& task) {
+  if (task.kind != TaskKind::comment) return std::nullopt;
   const Time now = services_.clock();
-  const bool may_wait = task.kind == TaskKind::comment && now < task.created_at + comment_patience;
-  if (may_wait &&
-      services_.database.read([&](Connection& db) { return has_ready_task_besides(db, task.kind, now); })) {
-    return now + comment_poll;
-  }
-  return std::nullopt;
+  const TaskTarget target = target_of(task);
+  return services_.database.read([&](Connection& db) -> std::optional<Time> {
+    if (now < task.created_at + comment_patience && has_ready_task_besides(db, task.kind, now))
+      return now + comment_poll;
+    if (is_edit_behind_first_comment(db, target.repository_id, target.id)) return now + edit_poll;
+    return std::nullopt;
+  });
 }
 
 void Workers::run(Task task, Forge& forge, const std::stop_token& stop) {

@@ -9,6 +9,7 @@
 #include "store/tables/kept_logs.hpp"
 #include "store/tables/nodes.hpp"
 #include "store/tables/passing_logs.hpp"
+#include "store/tables/pull_requests.hpp"
 #include "store/tables/repositories.hpp"
 #include "store/tables/runners.hpp"
 #include "store/tables/runs.hpp"
@@ -80,6 +81,12 @@ void record_trigger(Connection& db, const Repository& repository, const Run& run
   save_trigger(db, repository, run.id, trigger);
   for (StoredJob& passed : passed_jobs_without_trigger(db, repository, run.id, run.sha))
     give_trigger(db, passed, trigger);
+}
+
+void record_start(Connection& db, const Repository& repository, const change::BranchMoved& moved, Time now) {
+  if (const auto number = merge_queue_number(moved.branch))
+    start_merge_queue_turn(db, repository, *number, moved.sha);
+  note_change(db, repository, moved, now);
 }
 
 void record_installed(Connection& db, const Repository& described, Time now) {

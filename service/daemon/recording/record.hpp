@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "classify/diagnoser.hpp"
+#include "daemon/queue/changes.hpp"
 #include "model/history.hpp"
 #include "model/run.hpp"
 #include "store/engine/connection.hpp"
@@ -18,6 +19,9 @@ StoredJob record_job(Connection& db, const Repository& repository, StoredJob arr
 /// Gives what started a run to its passing jobs, now and as they arrive. Their own payloads do not tell it,
 /// and asking for it costs a request.
 void record_trigger(Connection& db, const Repository& repository, const Run& run);
+
+/// Notes that work has started on a commit.
+void record_start(Connection& db, const Repository& repository, const change::BranchMoved& moved, Time now);
 
 /// Notes that the App is installed on a repository, whose deliveries should arrive from `now` on.
 void record_installed(Connection& db, const Repository& described, Time now);

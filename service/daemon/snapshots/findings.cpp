@@ -5,8 +5,8 @@
 
 #include "daemon/recording/suspects.hpp"
 #include "daemon/snapshots/hits.hpp"
+#include "render/advice.hpp"
 #include "render/markdown.hpp"
-#include "render/problem_markdown.hpp"
 #include "store/tables/audit.hpp"
 #include "store/tables/commands.hpp"
 #include "store/tables/fix_checks.hpp"
@@ -54,6 +54,7 @@ CommentContent gather_findings(const TaskContext& context, Connection& db, const
                          .takes_commands = config.settings.commands,
                          // That the files could not be fetched is the operator's business.
                          .settings_error = is_in_own_files(config.error) ? config.error : ""};
+  content.now = context.now();
   content.head.is_partial = !config.settings.watches_all();
   for (ProblemGroup& group : content.head.groups) {
     // Only a fault is shown with its rate, which counts every job of 90 days. The rest may be thousands.

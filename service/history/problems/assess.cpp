@@ -161,6 +161,8 @@ void weigh_other_branches(const Hit& hit, const HitContext& context, Assessment&
 }
 
 void weigh_novelty(const Job& hit, const HitContext& context, Assessment& assessment) {
+  // The same failure may belong to another problem there.
+  if (assessment.base.shared > 0 || assessment.flaky_test) return;
   std::set<std::string> commits{hit.sha};
   for (const OtherHit& other : context.other_hits) {
     if (!is_same_change(hit, other)) return;
@@ -172,6 +174,7 @@ void weigh_novelty(const Job& hit, const HitContext& context, Assessment& assess
       commits.size() > 1 ? fmt::format(", on {} commits", commits.size()) : "", context.jobs_elsewhere);
   // Every flake strikes somewhere first, so one hit alone accuses no change that leaves the set-up alone.
   if (!context.setup_change.empty() || commits.size() > 1) {
+    assessment.suspects_change = true;
     text += context.setup_change.empty()
                 ? " Suspect the change."
                 : " Suspect the change, above all to `" + context.setup_change + "`.";
@@ -227,6 +230,7 @@ bool weigh_flaky_test(const Hit& hit, const HitContext& context, Assessment& ass
     assessment.flaky_test = flaky;
     return true;
   }
+  assessment.suspects_change = true;
   assessment.reasons.push_back({fmt::format(
       "The test has failed in {} of {} so far, but here it failed in {} of {} tries. Suspect the change.",
       flaky.failures, counted(flaky.runs, "run"), tries, tries)});

@@ -155,16 +155,6 @@ CommitState state_of_commit(const std::string& sha, const std::vector<JobWithHit
   return state;
 }
 
-bool brings_no_failure(const CommitState& state) {
-  return state.unread == 0 && state.failures.muted == 0 &&
-         std::ranges::all_of(state.groups, [](const ProblemGroup& group) {
-           const bool is_whole =
-               std::ranges::all_of(group.red, [](const Hit& hit) { return hit.outline->notices.empty(); });
-           return (group.assessment.is_known_elsewhere && is_whole) ||
-                  (group.red.empty() && group.unsettled.empty());
-         });
-}
-
 bool resembles_base(const CommitState& state) {
   return std::ranges::any_of(state.groups, [](const ProblemGroup& group) { return resembles_base(group); });
 }
@@ -176,7 +166,10 @@ RerunReport report_rerun(const Action& action, const std::vector<JobWithHits>& j
     if (stored.job.run_id != action.number) continue;
     const bool has_failed = stored.job.conclusion == Conclusion::failure;
     if (stored.job.attempt == attempt && has_failed) report.jobs.push_back(stored);
-    if (stored.job.attempt == attempt + 1) ++(has_failed ? report.failed : report.passed);
+    if (stored.job.attempt != attempt + 1) continue;
+    const bool had_failed = std::ranges::any_of(
+        report.jobs, [&](const StoredJob& earlier) { return earlier.job.name == stored.job.name; });
+    if (has_failed || had_failed) ++(has_failed ? report.failed : report.passed);
   }
   return report;
 }

@@ -72,11 +72,6 @@ struct HitLookups {
 CommitState state_of_commit(const std::string& sha, const std::vector<JobWithHits>& jobs,
                             const HitLookups& lookups);
 
-/// Whether every failure of the commit is known from another branch, and every log was read whole. Until
-/// then, nothing may tell its author that a failure did not come with the change: that is read as said of the
-/// whole job.
-bool brings_no_failure(const CommitState& state);
-
 /// Whether the base branch has one of its failures, or fails one of the same tests. Its author may then
 /// take all of them for the base branch's.
 bool resembles_base(const CommitState& state);

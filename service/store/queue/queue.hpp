@@ -33,13 +33,14 @@ enum class TaskKind {
   rerun,
   answer,
   commands,
-  passing_log
+  passing_log,
+  review_comment
 };
 
 template <>
 struct Names<TaskKind> {
-  static constexpr std::array words{"delivery", "diagnose", "index-issues", "comment",    "problem",
-                                    "rerun",    "answer",   "commands",     "passing-log"};
+  static constexpr std::array words{"delivery", "diagnose", "index-issues", "comment",     "problem",
+                                    "rerun",    "answer",   "commands",     "passing-log", "review-comment"};
 };
 
 /// These numbers are stored.

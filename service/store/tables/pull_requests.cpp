@@ -55,18 +55,27 @@ void link_job(Connection& db, const Repository& repository, const PullRequest& p
 
 std::optional<std::string> merge_queue_commit(Connection& db, const Repository& repository,
                                               const PullRequest& pull_request) {
-  // Such branches start with this and a hyphen, and a full stop sorts right after the hyphen.
-  const std::string stem =
-      "gh-readonly-queue/" + pull_request.base_branch + "/pr-" + std::to_string(pull_request.number);
+  if (!pull_request.is_open) return std::nullopt;
   return db.first(R"(SELECT j.sha FROM pull_request_jobs l JOIN jobs j ON j.id = l.job_id
                      WHERE l.repository_id = $1 AND l.number = $2 AND l.head_sha = $3 AND j.event = 'merge_group'
-                       AND j.sha = (SELECT sha FROM jobs WHERE repository_id = $1 AND branch > $4 AND branch < $5
-                                    ORDER BY run_id DESC NULLS LAST LIMIT 1)
-                       AND j.finished_at >= (SELECT coalesce(min(created_at), 0) FROM jobs
-                                             WHERE repository_id = $1 AND sha = $3)
-                     LIMIT 1)",
-                  {repository.id, pull_request.number, pull_request.head_sha, stem + '-', stem + '.'},
+                       AND NOT EXISTS (SELECT 1 FROM jobs later
+                                       WHERE later.repository_id = $1 AND later.finished_at >= coalesce(j.created_at, 0)
+                                         AND later.run_id > j.run_id AND later.sha <> j.sha AND later.branch LIKE $4)
+                       AND coalesce(j.created_at, j.finished_at) >=
+                         (SELECT coalesce(min(created_at), 0) FROM jobs WHERE repository_id = $1 AND sha = $3)
+                     ORDER BY j.run_id DESC NULLS LAST LIMIT 1)",
+                  {repository.id, pull_request.number, pull_request.head_sha,
+                   "gh-readonly-queue/%/pr-" + std::to_string(pull_request.number) + "-%"},
                   &Row::text);
+}
+
+void start_merge_queue_turn(Connection& db, const Repository& repository, std::int64_t number,
+                            const std::string& sha) {
+  db.run(R"(UPDATE pull_request_jobs SET head_sha = ''
+            WHERE repository_id = $1 AND number = $2
+              AND EXISTS (SELECT 1 FROM jobs WHERE id = job_id AND event = 'merge_group')
+              AND NOT EXISTS (SELECT 1 FROM jobs WHERE repository_id = $1 AND sha = $3))",
+         {repository.id, number, sha});
 }
 
 PullRequestNumbers pull_requests_of_job(Connection& db, std::int64_t job_key) {
@@ -131,6 +140,17 @@ void save_comment_id(Connection& db, const Repository& repository, std::int64_t 
                      std::int64_t comment_id) {
   db.run("UPDATE pull_requests SET comment_id = $3 WHERE repository_id = $1 AND number = $2",
          {repository.id, number, comment_id});
+}
+
+bool is_edit_behind_first_comment(Connection& db, std::int64_t repository_id, std::int64_t number) {
+  return db.integer(R"(SELECT 1 FROM pull_requests own JOIN repositories r ON r.id = own.repository_id
+                       WHERE own.repository_id = $1 AND own.number = $2 AND own.comment_id IS NOT NULL
+                         AND EXISTS (SELECT 1 FROM pull_requests q JOIN repositories same ON same.id = q.repository_id
+                                     WHERE q.comment_id IS NULL AND q.is_open = 1
+                                       AND coalesce(same.installation_id, 0) = coalesce(r.installation_id, 0)
+                                       AND q.repository_id || '/' || q.number IN
+                                         (SELECT key FROM tasks WHERE kind = 'comment' AND last_error = '')))",
+                    {repository_id, number}) != 0;
 }
 
 }  // namespace redherring

@@ -30,9 +30,15 @@ bool knows_setup_change(Connection& db, const Repository& repository, const Pull
 void save_setup_change(Connection& db, const Repository& repository, const PullRequest& pull_request,
                        const std::string& path);
 
-/// The commit of its latest run in the merge queue, if a job of that failed since the last push.
+/// The commit of its latest turn in the merge queue, if a job of that has failed, and the pull request is
+/// open and has been neither pushed to nor queued again since that turn began.
 std::optional<std::string> merge_queue_commit(Connection& db, const Repository& repository,
                                               const PullRequest& pull_request);
+
+/// Work has started on this commit of the merge queue, so the pull request's earlier turns no longer speak
+/// for its head. Does nothing where a job of that commit has ended: such news is late.
+void start_merge_queue_turn(Connection& db, const Repository& repository, std::int64_t number,
+                            const std::string& sha);
 
 PullRequestNumbers pull_requests_of_job(Connection& db, std::int64_t job_key);
 PullRequestNumbers open_pull_requests_at(Connection& db, const Repository& repository,
@@ -54,5 +60,9 @@ std::optional<std::int64_t> load_comment_id(Connection& db, const Repository& re
                                             std::int64_t number);
 void save_comment_id(Connection& db, const Repository& repository, std::int64_t number,
                      std::int64_t comment_id);
+
+/// Whether it has its comment, while a pull request that has none waits in the queue for the same
+/// installation's turn to write. A task that is in trouble holds up no other.
+bool is_edit_behind_first_comment(Connection& db, std::int64_t repository_id, std::int64_t number);
 
 }  // namespace redherring
