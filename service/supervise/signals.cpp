@@ -71,17 +71,19 @@ void exit_like(ExitStatus status) {
   std::_Exit(status.code);
 }
 
-ExitOnSignal::ExitOnSignal(SignalQueue& signals, std::optional<Duration> at_the_latest, ExitStatus status)
-    : thread_([&signals, at_the_latest, status, stop = stop_.reader.get()] {
+ExitOnSignal::ExitOnSignal(SignalQueue& signals, std::optional<Duration> at_the_latest, ExitStatus status,
+                           const std::stop_source& clean_up)
+    : thread_([&signals, at_the_latest, status, clean_up = clean_up, stop = stop_.reader.get()]() mutable {
         const int timeout = at_the_latest ? static_cast<int>(at_the_latest->count()) : -1;
         std::array waits{pollfd{signals.descriptor(), POLLIN, 0}, pollfd{stop, POLLIN, 0}};
         while (waits[1].revents == 0) {
           if (poll(waits.data(), waits.size(), timeout) == 0) exit_like(status);
           while (const std::optional<CaughtSignal> caught = signals.take()) {
             if (caught->number == SIGTSTP) raise_unblocked(SIGTSTP);
+            if (!is_request_to_end(caught->number)) continue;
+            clean_up.request_stop();
             // Where the command has had its signal already, its status stands.
-            if (is_request_to_end(caught->number))
-              exit_like(at_the_latest ? status : ExitStatus::of_signal(caught->number));
+            exit_like(at_the_latest ? status : ExitStatus::of_signal(caught->number));
           }
         }
       }) {}

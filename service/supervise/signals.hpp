@@ -50,9 +50,10 @@ void raise_unblocked(int signal);
 /// For the times when no command runs: while it lives, a request to end ends us, whatever we wait for.
 class ExitOnSignal {
  public:
-  /// With `at_the_latest`, we also exit with `status` after so long.
+  /// With `at_the_latest`, we also exit with `status` after so long. `clean_up` is stopped before a
+  /// signal ends us.
   explicit ExitOnSignal(SignalQueue& signals, std::optional<Duration> at_the_latest = {},
-                        ExitStatus status = {});
+                        ExitStatus status = {}, const std::stop_source& clean_up = std::stop_source());
   ExitOnSignal(const ExitOnSignal&) = delete;
   ExitOnSignal& operator=(const ExitOnSignal&) = delete;
   ~ExitOnSignal() { stop_.writer.close(); }

@@ -1,11 +1,13 @@
 """`backup` and `copy`."""
 
+import signal
+import subprocess
 import threading
 
 import pytest
 from daemon import API_TOKEN, SECRET, wait_until
 from logs import failing, mana
-from postgres import execute
+from postgres import execute, psql
 from sample import live_a_little
 
 
@@ -89,3 +91,30 @@ def test_a_copy_that_fails_leaves_its_target_empty(daemon, user, database, postg
     with postgres.database() as target:
         assert "foreign key" in user.run("copy", "--db", database, "--to", target).stderr
         assert execute(target, "SELECT tablename FROM pg_tables WHERE schemaname = 'public'") == []
+
+
+@pytest.mark.postgresql_only
+def test_a_backup_that_is_stopped_leaves_nothing_for_good(daemon, user, database, tmp_path):
+    def partial(name):
+        return list(tmp_path.glob(f"{name}.partial-*/backup.db"))
+
+    def stuck(name):
+        process = user.spawn("backup", tmp_path / name, "--db", database)
+        wait_until(lambda: partial(name))
+        return process
+
+    daemon.stop()
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen(psql(database), **pipes) as blocker:
+        print("BEGIN; LOCK TABLE jobs; SELECT 'locked';", file=blocker.stdin, flush=True)
+        assert "locked\n" in iter(blocker.stdout.readline, "")
+        for number in (signal.SIGINT, signal.SIGTERM):
+            stopped = stuck("sunday.db")
+            stopped.process.send_signal(number)
+            assert stopped.wait() == -number and list(tmp_path.glob("sunday*")) == []
+        killed, slow = stuck("monday.db"), stuck("tuesday.db")
+        killed.kill()
+        last = stuck("wednesday.db")
+        assert list(tmp_path.glob("monday*")) == [] and partial("tuesday.db")
+    assert (slow.wait(), last.wait()) == (0, 0)
+    assert sorted(path.name for path in tmp_path.glob("*day.db*")) == ["tuesday.db", "wednesday.db"]

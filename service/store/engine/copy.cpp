@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <deque>
 #include <filesystem>
-#include <system_error>
+#include <optional>
 
 #include <fmt/format.h>
 
 #include "store/engine/file_system.hpp"
 #include "store/engine/migrations.hpp"
-#include "util/digest.hpp"
+#include "store/engine/partial_backup.hpp"
 
 namespace redherring {
 namespace {
@@ -164,28 +164,24 @@ CopyResult copy_database(const std::string& source_location, const std::string& 
   return result;
 }
 
-void back_up_database(const std::string& source, const std::string& file) {
+void back_up_database(const std::string& source, const std::string& file, const std::stop_token& stop) {
   namespace fs = std::filesystem;
   if (is_postgres(file)) throw StoreError("a backup is a file; `redherring copy` writes to PostgreSQL");
   if (fs::exists(file) && !(fs::is_regular_file(file) && fs::is_empty(file)))
     throw StoreError(file + " exists; remove it, or choose another name");
   const std::unique_ptr<Connection> original = open_source(source);
-  const std::string partial = fs::absolute(file + ".partial-" + random_id().substr(0, 8));
-  try {
-    naming_database(file, [&] { create_database_file(partial); });
-    if (is_postgres(source)) {
-      copy_database(source, partial);
-    } else {
-      original->run("VACUUM INTO $1", {partial});
-    }
-    if (const std::string damage = find_damage(*connect_to(partial)); !damage.empty())
-      throw StoreError("the backup is damaged: " + damage);
-    fs::rename(partial, file);
-  } catch (const std::exception&) {
-    std::error_code ignored;
-    fs::remove(partial, ignored);
-    throw;
+  std::optional<PartialBackup> folder;
+  naming_database(file, [&] { create_database_file(folder.emplace(file).database()); });
+  const std::stop_callback clean_up(stop, [&] { folder->remove(); });
+  const std::string partial = folder.value().database();
+  if (is_postgres(source)) {
+    copy_database(source, partial);
+  } else {
+    original->run("VACUUM INTO $1", {partial});
   }
+  if (const std::string damage = find_damage(*connect_to(partial)); !damage.empty())
+    throw StoreError("the backup is damaged: " + damage);
+  fs::rename(partial, file);
 }
 
 }  // namespace redherring

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <stop_token>
 #include <string>
 
 namespace redherring {
@@ -16,7 +17,8 @@ struct CopyResult {
 CopyResult copy_database(const std::string& source, const std::string& target);
 
 /// Writes a SQLite file that only its owner can read, and that gets its name once it is whole. Throws
-/// StoreError, also where the file exists.
-void back_up_database(const std::string& source, const std::string& file);
+/// StoreError, also where the file exists. Requesting `stop` removes what it has written so far, and is for a
+/// process that is about to end.
+void back_up_database(const std::string& source, const std::string& file, const std::stop_token& stop);
 
 }  // namespace redherring
