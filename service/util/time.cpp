@@ -7,10 +7,16 @@
 #include <fmt/chrono.h>
 #include <re2/re2.h>
 
+#include "util/forward_clock.hpp"
+
 namespace redherring {
 
 Time system_time() {
-  return std::chrono::floor<Duration>(std::chrono::system_clock::now());
+  static std::mutex mutex;
+  static ForwardClock clock;
+  const std::scoped_lock lock(mutex);
+  return std::chrono::floor<Duration>(
+      clock.read(std::chrono::system_clock::now(), std::chrono::steady_clock::now()));
 }
 
 bool sleep_unless_stopped(const std::stop_token& stop, Duration duration) {

@@ -13,7 +13,7 @@ using Duration = std::chrono::milliseconds;
 using Time = std::chrono::sys_time<Duration>;
 using Clock = std::function<Time()>;
 
-Time system_time();
+Time system_time();  ///< Never steps back: see forward_clock.hpp.
 
 /// False where it was cut short.
 bool sleep_unless_stopped(const std::stop_token& stop, Duration duration);

@@ -5,6 +5,7 @@
 #include <spdlog/spdlog.h>
 
 #include "store/engine/migrations.hpp"
+#include "store/queue/clock_steps.hpp"
 #include "util/digest.hpp"
 
 namespace redherring {
@@ -16,7 +17,10 @@ constexpr int renewals_per_lease = 5;
 
 LeaseKeeper::LeaseKeeper(Database& database, Duration lease)
     : database_(database), lease_(lease), thread_([this](const std::stop_token& stop) {
-        while (sleep_unless_stopped(stop, lease_ / renewals_per_lease)) renew_all();
+        while (sleep_unless_stopped(stop, lease_ / renewals_per_lease)) {
+          renew_all();
+          if (database_.is_shared()) notice_step_back();
+        }
       }) {}
 
 std::shared_ptr<void> LeaseKeeper::keep(const Task& task) {
@@ -44,6 +48,16 @@ void LeaseKeeper::renew_all() {
     } catch (const StoreError& error) {
       report_store_error(error);
     }
+  }
+}
+
+void LeaseKeeper::notice_step_back() {
+  try {
+    const Time now = database_.read(database_time);
+    if (now < database_time_) database_.write_queue([&](Connection& db) { shorten_leases(db, lease_); });
+    database_time_ = now;
+  } catch (const StoreError& error) {
+    report_store_error(error);
   }
 }
 

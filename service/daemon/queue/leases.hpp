@@ -30,11 +30,14 @@ class LeaseKeeper {
 
  private:
   void renew_all();
+  /// A dead replica's leases would otherwise last as much longer as the database's clock was set back.
+  void notice_step_back();
 
   Database& database_;
   Duration lease_;
   std::mutex mutex_;
   std::map<std::string, std::int64_t> ids_by_holder_;
+  Time database_time_;
   std::jthread thread_;
 };
 
