@@ -67,7 +67,9 @@ void add_hosts_of_ending(std::vector<NamedHost>& hosts, const StepObservations& 
   std::ranges::move(down, std::back_inserter(hosts));
 }
 
-void name_machines(Runner& runner, const std::vector<NamedHost>& hosts) {
+void name_machines(Runner& runner, std::vector<NamedHost> hosts) {
+  // The reporter's line may have come first.
+  std::ranges::stable_partition(hosts, [](const NamedHost& host) { return host.role == HostRole::down; });
   for (const NamedHost& host : hosts) {
     if (runner.nodes.size() == max_nodes) break;
     if (runner.ci == CiSystem::gitlab && is_throw_away_host(host.name)) continue;

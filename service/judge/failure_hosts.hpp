@@ -17,6 +17,6 @@ std::vector<NamedHost> hosts_of(const Judgement& judgement);
 void add_hosts_of_ending(std::vector<NamedHost>& hosts, const StepObservations& observed);
 
 /// Completes the runner's host and nodes. The likeliest of `hosts` comes first.
-void name_machines(Runner& runner, const std::vector<NamedHost>& hosts);
+void name_machines(Runner& runner, std::vector<NamedHost> hosts);
 
 }  // namespace redherring

@@ -36,6 +36,7 @@ TEST_CASE("the scheduler's word on a node is told from its reporter and the byst
     const JobNodes nodes = nodes_of_output(output);
     CHECK(nodes.blamed == NodeNames{"n3"});
     CHECK(nodes.has_node_down);
+    CHECK(same_host(diagnose_output(output).runner.hostname, "n3"));
     CHECK(nodes.all.size() == 4);
   }
   CHECK(nodes_of_output("srun: error: Node failure on n[2-3],n4\n").blamed == NodeNames{"n2", "n3", "n4"});

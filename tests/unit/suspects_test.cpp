@@ -63,7 +63,6 @@ class Simulation {
   std::set<std::string> accused() { return names_up_to(Health::stands_out); }
   std::set<std::string> suspects() { return names_up_to(Health::suspect); }
 
- private:
   std::set<std::string> names_up_to(Health health) {
     std::set<std::string> names;
     for (const PlaceRecord& record : judge_machines(all())) {
@@ -72,6 +71,7 @@ class Simulation {
     return names;
   }
 
+ private:
   void add_each(const SimulatedJob& job, int jobs, int hours, const auto& fails) {
     const JobKind* kind = intern_(JobKind{1, intern_("CI"), intern_(job.pool), intern_(job.name)});
     const std::string image = job.version.empty() ? "" : "ubuntu";
@@ -120,11 +120,11 @@ struct HealthyPool : Simulation {
 /// More with REDHERRING_TRIALS, which also prints the counts.
 class Trials {
  public:
-  Trials(const std::function<void(Simulation&)>& fill, int usual) {
+  Trials(const std::function<void(Simulation&)>& fill, int usual, Health mildest = Health::stands_out) {
     for (int trial = 0; trial < (wanted_ != nullptr ? std::stoi(wanted_) : usual); ++trial) {
       Simulation simulation(static_cast<unsigned>(trial));
       fill(simulation);
-      accused_.push_back(simulation.accused());
+      accused_.push_back(simulation.names_up_to(mildest));
     }
   }
 
@@ -233,8 +233,11 @@ TEST_CASE("simulation: where jobs of several nodes fail alike, a node is seldom 
   CHECK(found_and_wronged(Allocation::scattered, {}).second <= 0.05);
 }
 
-TEST_CASE("simulation: among neighbours that share most jobs, the bad node is in the list") {
+TEST_CASE(
+    "simulation: among neighbours that share most jobs, the bad node is listed, and no other is suspect") {
   CHECK(found_and_wronged(Allocation::neighbours, {"77"}).first >= 0.85);
+  const Trials suspects(two_hundred_nodes(Allocation::neighbours, {"77"}), 100, Health::suspect);
+  CHECK(suspects.share([](const auto& names) { return names.size() > names.count("77"); }) <= 0.05);
 }
 
 TEST_CASE("simulation: two bad nodes are both found") {
