@@ -53,11 +53,11 @@ groups:
           summary: "Installation {{ $labels.installation }} has {{ $value }} requests left this hour."
 
       - alert: RedherringRepositoryUnreadable
-        expr: max(redherring_repositories_in_error{kind="polling"}) > 0
+        expr: max(redherring_repositories_in_error{kind=~"polling|webhook"}) > 0
         for: 30m
         labels: {severity: warning}
         annotations:
-          summary: "The runs of {{ $value }} repositories cannot be read. /api/v1/status names them."
+          summary: "The runs of {{ $value }} repositories cannot be read, or their webhooks are disabled. /api/v1/status names them."
 
       - alert: RedherringSuspectHost
         expr: max by (kind, host) (redherring_suspect_host_info) > 0

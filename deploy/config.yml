@@ -17,5 +17,11 @@ db: /var/lib/redherring/redherring.db
 #webhook_secret_file: webhook-secret
 #owners: [OWNER]
 
+# For GitLab, by polling (add the project's address to `watch`) or by webhook:
+#gitlab_url: https://gitlab.com
+#gitlab_token_file: gitlab-token
+#gitlab_secret_file: gitlab-secret
+#mirrors: [{gitlab: GROUP/PROJECT, github: OWNER/REPO}]
+
 # The credential for the API and the dashboard.
 #api_token_file: api-token

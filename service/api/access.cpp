@@ -45,7 +45,7 @@ std::string session_cookie(const Request& request, const std::string& value, std
 
 bool is_operator(const Settings& settings, const Request& request, Time now) {
   static const RE2 bearer(R"((?i)bearer +(.+))");
-  if (settings.api_token.empty()) return settings.webhook_secret.empty() && is_local(request);
+  if (settings.api_token.empty()) return !settings.takes_deliveries() && is_local(request);
   std::string token;
   return (RE2::FullMatch(request.header("authorization"), bearer, &token) &&
           secrets_equal(token, settings.api_token)) ||

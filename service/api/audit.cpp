@@ -23,7 +23,7 @@ Response get_audit(const Services& services, const Request& request) {
                 {"at", format_time(action.at)},
                 {"repo", action.repository},
                 {"action", name_of(action.kind)},
-                {"number", action.number != 0 ? Json(action.number) : Json()},
+                {"number", action.number != 0 ? Json(own_run_id(action.number)) : Json()},
                 {"body", or_null(action.body)},
                 {"reason", or_null(action.reason)},
                 {"actor", or_null(action.actor)},

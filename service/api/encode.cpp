@@ -16,7 +16,9 @@ std::int64_t whole_seconds(Duration duration) {
 }
 
 Json repository_url(const Services& services, const Repository& repository) {
-  return or_null(repository.github_id ? services.web_url + '/' + repository.name : "");
+  const std::string& site =
+      repository.forge == ForgeKind::github ? services.web_url : services.settings.gitlab.url;
+  return or_null(repository.forge_id ? site + '/' + repository.path() : "");
 }
 
 std::optional<std::int64_t> issue_of(Connection& db, const Problem& problem) {

@@ -54,6 +54,9 @@ Response get_failure(const Services& services, const Request& request) {
     const Verdict assessed = from_name<Verdict>(text_at(failure["assessment"], "verdict")).value();
     const Repository repository = find_repository(db, job.repository).value();
     failure["repo_url"] = repository_url(services, repository);
+    failure["repo_forge"] = repository.forge_id ? Json(name_of(repository.forge)) : Json();
+    const ForgeKind ran_on = mirror_of_run(job.job.run_id) ? ForgeKind::gitlab : repository.forge;
+    failure["forge"] = job.job.run_id ? Json(name_of(ran_on)) : Json();
     failure["advice"] = advice(
         job.has_failures() ? job.outline->failures.front() : Failure{.verdict = Verdict::passed}, assessed);
     Json known = encode_known_tests(db, repository.id, failure);

@@ -12,6 +12,8 @@ namespace redherring {
 
 Response post_webhook(const Services& services, const Settings& settings, QueueGauge& queue,
                       const Request& request);
+Response post_gitlab_webhook(const Services& services, const Settings& settings, QueueGauge& queue,
+                             const Request& request);
 Response post_log(const Services& services, const Request& request);
 Response get_log(const Services& services, const Request& request);
 Response get_failures(const Services& services, const Request& request);

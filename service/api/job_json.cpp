@@ -26,7 +26,8 @@ Json encode_job_facts(const StoredJob& stored) {
   const Job& job = stored.job;
   return {{"repo", stored.repository},
           {"id", job.id},
-          {"run_id", or_null(job.run_id)},
+          {"run_id", job.run_id ? Json(own_run_id(*job.run_id)) : Json()},
+          {"allow_failure", job.may_fail},
           {"attempt", job.attempt},
           {"workflow", or_null(job.workflow)},
           {"workflow_file", or_null(job.trigger.workflow_file)},

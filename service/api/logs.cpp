@@ -21,6 +21,7 @@ Response post_log(const Services& services, const Request& request) {
                         .sha = query.text("sha"),
                         .branch = query.text("branch"),
                         .runner_name = query.text("runner"),
+                        .url = query.web_address("url"),
                         .started_at = query.time("started_at"),
                         .finished_at = query.time("finished_at").value_or(services.clock())}};
   const std::string labels = query.text("labels");
@@ -32,7 +33,7 @@ Response post_log(const Services& services, const Request& request) {
     Query::refuse("nodes", "up to 1,024 names, such as cn[01-04],gpu7");
   if (upload.job.started_at > upload.job.finished_at)
     Query::refuse("started_at", "a time before finished_at");
-  if (upload.repository.empty()) Query::refuse("repo", "OWNER/NAME");
+  if (upload.repository.empty()) Query::refuse("repo", "OWNER/NAME, or GROUP/SUBGROUP/NAME");
   if (upload.job.id.empty()) upload.job.id = random_id();
   for (const std::string_view label : split(labels, ',')) {
     if (!trim(label).empty()) upload.job.labels.emplace_back(trim(label));

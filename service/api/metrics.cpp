@@ -26,7 +26,7 @@ void count_delivery(const std::string& outcome, double amount = 1) {
 void count_answer(const std::string& path, unsigned status, std::string_view body = "") {
   process_metrics().add({"http_requests_total", "counter", "Requests that reached a route."},
                         {{"route", path}, {"status", std::to_string(status)}});
-  if (path != "/webhook") return;
+  if (!path.starts_with("/webhook")) return;
   if (status == 202) return count_delivery(contains(body, "queued") ? "queued" : "ignored");
   count_delivery(status == 401 ? "unauthorised" : status < 500 ? "malformed" : "failed");
 }
@@ -81,7 +81,8 @@ void gauge_work(Metrics& gauges, Connection& db, Time now) {
 
   const std::vector<RepositoryStatus> statuses = repository_statuses(db);
   for (const auto& [kind, error] : {std::pair("polling", &RepositoryStatus::poll_error),
-                                    std::pair("settings", &RepositoryStatus::settings_error)}) {
+                                    std::pair("settings", &RepositoryStatus::settings_error),
+                                    std::pair("webhook", &RepositoryStatus::webhook_error)}) {
     add_gauge(gauges, "repositories_in_error", "Repositories that cannot be read, counted up to 100.",
               {{"kind", kind}}, std::ssize(statuses) - std::ranges::count(statuses, "", error));
   }
@@ -109,18 +110,20 @@ void gauge_findings(Metrics& gauges, const Census& census, Time now) {
 }
 
 void gauge_quotas(Metrics& gauges, ForgeAccount& account, Time now) {
+  const bool is_github = account.kind() == ForgeKind::github;
   for (const Quota& quota : account.quotas()) {
     const Labels labels{{"installation", quota.holder}};
     if (quota.allowance) {
-      add_gauge(gauges, "github_quota_remaining", "Requests that were left at GitHub's last reply.", labels,
-                quota.allowance->remaining);
+      add_gauge(gauges, is_github ? "github_quota_remaining" : "gitlab_quota_remaining",
+                "Requests that were left at the last reply.", labels, quota.allowance->remaining);
     }
-    add_gauge(gauges, "github_blocked_seconds", "How much longer a rate limit holds calls back.", labels,
+    add_gauge(gauges, is_github ? "github_blocked_seconds" : "gitlab_blocked_seconds",
+              "How much longer a rate limit holds calls back.", labels,
               std::max(quota.blocked_until - now, Duration()) / std::chrono::seconds(1));
   }
 }
 
-Response get_metrics(const Services& services, ForgeAccount* account) {
+Response get_metrics(const Services& services, const ForgeAccounts& accounts) {
   const Time now = services.clock();
   Metrics gauges;
   bool is_up = true;
@@ -139,19 +142,19 @@ Response get_metrics(const Services& services, ForgeAccount* account) {
       gauges, "build_info", "The release and its catalog.",
       {{"version", REDHERRING_VERSION}, {"catalog", services.configs.shared_matcher().catalog().version()}},
       1);
-  if (account != nullptr) gauge_quotas(gauges, *account, now);
+  for (ForgeAccount* account : accounts) gauge_quotas(gauges, *account, now);
   return {200, "text/plain; version=0.0.4; charset=utf-8", gauges.text() + process_metrics().text()};
 }
 
 }  // namespace
 
 std::vector<Route> with_metrics(std::vector<Route> routes, const Settings& settings, const Services& services,
-                                ForgeAccount* account) {
+                                const ForgeAccounts& accounts) {
   routes.push_back(
       {.method = "GET",
        .path = "/metrics",
        .guard = [&](const Request& request) { require_operator(settings, request, services.clock()); },
-       .handler = [&services, account](const Request&) { return get_metrics(services, account); }});
+       .handler = [&services, accounts](const Request&) { return get_metrics(services, accounts); }});
   for (Route& route : routes) measure_route(route);
   // An alert sees no increase in a series that starts with its first event.
   for (const char* outcome : {"queued", "ignored", "unauthorised", "malformed", "failed"})

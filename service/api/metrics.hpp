@@ -9,8 +9,8 @@
 
 namespace redherring {
 
-/// The routes, counted and timed, and /metrics. All else must outlive them; `account` may be null.
+/// The routes, counted and timed, and /metrics. All else must outlive them.
 std::vector<Route> with_metrics(std::vector<Route> routes, const Settings& settings, const Services& services,
-                                ForgeAccount* account);
+                                const ForgeAccounts& accounts);
 
 }  // namespace redherring

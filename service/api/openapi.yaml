@@ -101,7 +101,7 @@ paths:
       summary: One test, in each job of the matrix
       description: The filters narrow its counts and its strips of runs, and nothing else.
       parameters:
-        - {name: repo, in: query, required: true, description: OWNER/NAME, schema: {type: string}}
+        - {name: repo, in: query, required: true, description: "OWNER/NAME, or GROUP/SUBGROUP/NAME", schema: {type: string}}
         - {name: name, in: query, required: true, schema: {type: string}}
         - {name: parent, in: query, description: "The test that runs it, if one does", schema: {type: string}}
         - *workflow
@@ -173,7 +173,7 @@ paths:
     post:
       summary: Record a job from its log; never writes to GitHub
       parameters:
-        - {name: repo, in: query, required: true, description: OWNER/NAME, schema: {type: string}}
+        - {name: repo, in: query, required: true, description: "OWNER/NAME, or GROUP/SUBGROUP/NAME", schema: {type: string}}
         - {name: id, in: query, description: "A repeated one counts once, and gets the first answer; random by default", schema: {type: string}}
         - {name: job, in: query, description: "The job's name; from the log by default", schema: {type: string}}
         - {name: runner, in: query, description: "The runner's name; from the log by default", schema: {type: string}}
@@ -182,6 +182,7 @@ paths:
         - {name: cluster, in: query, description: "The cluster of those nodes; from the log by default", schema: {type: string}}
         - {name: sha, in: query, schema: {type: string}}
         - {name: branch, in: query, description: The default branch by default, schema: {type: string}}
+        - {name: url, in: query, description: "A link to the job, by http or https. It becomes `source`", schema: {type: string}}
         - {name: default_branch, in: query, description: "The repository's, which is remembered; `main` or `master` until it is given", schema: {type: string}}
         - {name: workflow, in: query, schema: {type: string}}
         - {name: conclusion, in: query, description: From the log by default, schema: {enum: [success, failure]}}
@@ -309,6 +310,16 @@ paths:
       responses:
         "202": {description: "Stored, or of no interest", content: {application/json: {schema: {type: object, required: [status], properties: {status: {enum: [queued, ignored]}}}}}}
         default: *error
+  /webhook/gitlab:
+    post:
+      summary: GitLab's deliveries, with the secret in X-Gitlab-Token, or signed in webhook-signature
+      security: []
+      requestBody:
+        description: Up to 25 MiB.
+        content: {application/json: {}}
+      responses:
+        "202": {description: "Stored, or of no interest", content: {application/json: {schema: {type: object, required: [status], properties: {status: {enum: [queued, ignored]}}}}}}
+        default: *error
   /metrics:
     get:
       summary: Metrics for Prometheus
@@ -330,7 +341,7 @@ components:
       name: redherring_session
       description: From the login. It counts only together with the header `X-Requested-With`, of any value, which no other site can send.
   parameters:
-    repo: {name: repo, in: query, description: OWNER/NAME, schema: {type: string}}
+    repo: {name: repo, in: query, description: "OWNER/NAME, or GROUP/SUBGROUP/NAME", schema: {type: string}}
     workflow: {name: workflow, in: query, description: Its name or its file's, schema: {type: string}}
     branch: {name: branch, in: query, schema: {type: string}}
     since: {name: since, in: query, description: By the time a job ended, schema: {type: string}}
@@ -492,6 +503,7 @@ components:
             sha: *maybe_text
             branch: *maybe_text
             from_fork: *flag
+            allow_failure: {description: Its failure does not fail its pipeline, type: boolean}
             labels: *texts
             host: *maybe_text
             cluster_name: *maybe_text
@@ -517,7 +529,9 @@ components:
         - $ref: "#/components/schemas/Failure"
         - type: object
           properties:
-            repo_url: &repo_url {description: "Add /pull/N, /issues/N or /commit/SHA. Null if only uploads have named it.", type: [string, "null"]}
+            repo_url: &repo_url {description: "Add /pull/N, /issues/N or /commit/SHA; on GitLab, /-/merge_requests/N or /-/commit/SHA. Null if only uploads have named it.", type: [string, "null"]}
+            repo_forge: &repo_forge {description: Where `repo_url` leads, enum: [github, gitlab, null]}
+            forge: {description: "Where the job ran, which may be a mirror. Null for an upload.", enum: [github, gitlab, null]}
             advice: &advice {description: What the verdict means for whoever made the change, type: string}
             log: {$ref: "#/components/schemas/MarkedLog"}
             known_tests: &known_tests {$ref: "#/components/schemas/KnownTests"}
@@ -678,6 +692,7 @@ components:
           properties:
             repo: *text
             repo_url: *repo_url
+            repo_forge: *repo_forge
             name: *text
             parent: *maybe_text
             runner: {enum: [other, ctest, pytest, unittest, googletest, catch2, doctest, meson, automake, tap, julia, cargo]}
@@ -931,7 +946,7 @@ components:
         repositories:
           description: Up to 100 that GitHub has reported, those with an error first.
           type: array
-          items: {type: object, properties: {repo: *text, polled_at: *maybe_time, poll_error: *maybe_text, settings_error: *maybe_text}}
+          items: {type: object, properties: {repo: *text, polled_at: *maybe_time, poll_error: *maybe_text, settings_error: *maybe_text, webhook_error: *maybe_text}}
         jobs: *count
         failures: *count
         problems: *count

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <fmt/core.h>
+#include <re2/re2.h>
 
 #include "model/job.hpp"
 #include "read/bytes/clean.hpp"
@@ -52,8 +53,17 @@ std::string Query::word(const std::string& name, std::string_view choices) {
 
 std::string Query::repository() {
   std::string name = text("repo");
-  if (!name.empty() && !is_repository_name(name)) refuse("repo", "OWNER/NAME");
+  if (!name.empty() && !is_project_path(Repository{.name = name}.path()))
+    refuse("repo", "OWNER/NAME, or GROUP/SUBGROUP/NAME");
   return name;
+}
+
+std::string Query::web_address(const std::string& name) {
+  static const RE2 shape(R"((?i)https?://[\w\[][^\s\pC"<>`\\]*)");
+  std::string address = text(name);
+  if (!address.empty() && !RE2::FullMatch(address, shape))
+    refuse(name, "an address that starts with http:// or https://, without spaces or quotes");
+  return address;
 }
 
 std::int64_t Query::limit(std::int64_t otherwise) {

@@ -26,6 +26,8 @@ class Query {
   /// `choices` are separated by ", ".
   std::string word(const std::string& name, std::string_view choices);
   std::string repository();
+  /// One that is safe as the target of a link.
+  std::string web_address(const std::string& name);
   std::int64_t limit(std::int64_t otherwise = default_limit);
   /// Not negative.
   std::optional<std::int64_t> number(const std::string& name, std::string_view expected);

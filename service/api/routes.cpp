@@ -10,7 +10,7 @@
 namespace redherring {
 namespace {
 
-/// GitHub sends nothing larger.
+/// Neither forge sends anything larger.
 constexpr std::uint64_t max_delivery_bytes = std::uint64_t{25} << 20;
 constexpr std::uint64_t max_upload_bytes = std::uint64_t{2} << 30;
 constexpr std::uint64_t max_pasted_bytes = std::uint64_t{256} << 20;
@@ -48,9 +48,23 @@ std::vector<Route> make_routes(const Settings& settings, const Services& service
       }
     };
   };
-  const auto webhook = [&settings, queue = std::make_shared<QueueGauge>()](const Services& with,
-                                                                           const Request& request) {
-    return post_webhook(with, settings, *queue, request);
+  const auto gitlab_only = [&settings](const Request& request) {
+    if (settings.gitlab_secret.empty())
+      throw HttpError(401,
+                      "deliveries are refused until the daemon is started with REDHERRING_GITLAB_SECRET");
+    if (request.header("x-gitlab-token").empty() && request.header("webhook-signature").empty())
+      throw HttpError(401, "the delivery has no token and is not signed; give the webhook its secret");
+  };
+  const auto webhook = [&, queue = std::make_shared<QueueGauge>()](const std::string& path, auto guard,
+                                                                   auto handler) {
+    return Route{.method = "POST",
+                 .path = path,
+                 .lane = Lane::urgent,
+                 .max_body_bytes = max_delivery_bytes,
+                 .guard = guard,
+                 .handler = stored([&settings, queue, handler](const Services& with, const Request& request) {
+                   return handler(with, settings, *queue, request);
+                 })};
   };
   const auto listing = [&](const std::string& path, const Handler& handler) {
     return Route{.method = "GET", .path = path, .guard = operator_only, .handler = stored(handler)};
@@ -67,12 +81,8 @@ std::vector<Route> make_routes(const Settings& settings, const Services& service
   };
 
   std::vector<Route> routes{
-      {.method = "POST",
-       .path = "/webhook",
-       .lane = Lane::urgent,
-       .max_body_bytes = max_delivery_bytes,
-       .guard = signed_only,
-       .handler = stored(webhook)},
+      webhook("/webhook", signed_only, post_webhook),
+      webhook("/webhook/gitlab", gitlab_only, post_gitlab_webhook),
       reading_log("/api/v1/logs", max_upload_bytes, post_log),
       reading_log("/api/v1/diagnose", max_pasted_bytes, post_diagnose),
       reading_log("/api/v1/signatures/draft", max_pasted_bytes, post_draft),

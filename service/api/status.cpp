@@ -23,7 +23,8 @@ Response get_status(const Services& services, const Request& /*request*/) {
       repositories.push_back({{"repo", status.name},
                               {"polled_at", or_null(status.polled_at)},
                               {"poll_error", or_null(status.poll_error)},
-                              {"settings_error", or_null(status.settings_error)}});
+                              {"settings_error", or_null(status.settings_error)},
+                              {"webhook_error", or_null(status.webhook_error)}});
     }
     std::size_t jobs = 0;
     std::size_t failures = 0;

@@ -99,6 +99,7 @@ Json encode_test(const RequestScope& scope, const KnownTest& test, TestState sta
 
   Json object{{"repo", repository.name},
               {"repo_url", repository_url(scope.services, repository)},
+              {"repo_forge", repository.forge_id ? Json(name_of(repository.forge)) : Json()},
               {"name", test.name},
               {"parent", or_null(test.parent)},
               {"runner", name_of(test.runner)}};

@@ -3,6 +3,7 @@
 #include "api/encode.hpp"
 #include "api/handlers.hpp"
 #include "daemon/queue/tasks.hpp"
+#include "forge/gitlab/webhook.hpp"
 #include "util/text.hpp"
 
 namespace redherring {
@@ -16,6 +17,19 @@ std::string payload_of(const Request& request) {
   Fields fields = parse_form(request.body);
   if (!fields.contains("payload")) throw HttpError(400, "the form has no field \"payload\"");
   return std::move(fields["payload"]);
+}
+
+/// Without a task, the delivery is of no interest. That is no error, for which GitLab would disable the
+/// webhook.
+Response accept_delivery(const Services& services, const Settings& settings, QueueGauge& queue,
+                         const std::optional<Task>& task) {
+  if (task) {
+    if (queue.read(services.database) >= settings.max_queue)
+      throw HttpError(
+          503, "the queue is full (max_queue), so this was not stored; /api/v1/status says what holds it up");
+    services.database.write_queue([&](Connection& db) { enqueue(db, *task, services.clock()); });
+  }
+  return json_response({{"status", task ? "queued" : "ignored"}}, 202);
 }
 
 }  // namespace
@@ -36,14 +50,29 @@ Response post_webhook(const Services& services, const Settings& settings, QueueG
     throw HttpError(400, std::string("bad payload: ") + error.what());
   }
   if (event.empty()) throw HttpError(400, "the header X-GitHub-Event is missing");
-  if (is_of_interest) {
-    if (queue.read(services.database) >= settings.max_queue)
-      throw HttpError(
-          503, "the queue is full (max_queue), so this was not stored; /api/v1/status says what holds it up");
-    const Task task = delivery_task(event, payload);
-    services.database.write_queue([&](Connection& db) { enqueue(db, task, services.clock()); });
+  return accept_delivery(services, settings, queue,
+                         is_of_interest ? std::optional(delivery_task(event, payload)) : std::nullopt);
+}
+
+Response post_gitlab_webhook(const Services& services, const Settings& settings, QueueGauge& queue,
+                             const Request& request) {
+  const GitLabProof proof{request.header("x-gitlab-token"), request.header("webhook-id"),
+                          request.header("webhook-timestamp"), request.header("webhook-signature")};
+  if (!is_from_gitlab(settings.gitlab_secret, request.body, proof, services.clock())) {
+    throw HttpError(401,
+                    "the webhook's secret token or signing token must equal REDHERRING_GITLAB_SECRET, and a "
+                    "signature must be less than five minutes old");
   }
-  return json_response({{"status", is_of_interest ? "queued" : "ignored"}}, 202);
+  std::optional<CondensedHook> hook;
+  try {
+    hook = condense_gitlab_hook(request.body);
+  } catch (const PayloadError& error) {
+    throw HttpError(400, std::string("bad payload: ") + error.what());
+  }
+  const bool is_of_interest = hook && (hook->repository.name.empty() || settings.serves(hook->repository));
+  return accept_delivery(
+      services, settings, queue,
+      is_of_interest ? std::optional(delivery_task(gitlab_event, hook->payload)) : std::nullopt);
 }
 
 }  // namespace redherring

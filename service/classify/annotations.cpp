@@ -41,6 +41,21 @@ void adopt_reason(Failure& failure, const Failure& reason, bool timed_out) {
   failure.manner = reason.manner;
 }
 
+void adopt_as_ending(Diagnosis& diagnosis, const Failure& reason, bool timed_out) {
+  // A test that had failed by then is a failure of its own.
+  auto ending = std::ranges::find_if(diagnosis.failures, is_open_ending);
+  if (ending == diagnosis.failures.end()) ending = diagnosis.failures.emplace(ending);
+  adopt_reason(*ending, reason, timed_out);
+  std::ranges::stable_sort(diagnosis.failures, std::greater(), &Failure::verdict);
+  for (FailedStep& step : diagnosis.failed_steps) {
+    if (step.verdict == Verdict::unknown) step.verdict = verdict_of(diagnosis);
+  }
+  for (Failure& failure : diagnosis.failures) {
+    if (failure.step && failure.step->verdict == Verdict::unknown)
+      failure.step->verdict = verdict_of(diagnosis);
+  }
+}
+
 }  // namespace
 
 bool shows_time_out(const std::vector<std::string>& annotations) {
@@ -66,21 +81,31 @@ std::optional<Diagnosis> with_annotated_cause(const Matcher& matcher, Diagnosis 
     const Diagnosis annotated = diagnose_text(matcher, squeeze(annotation)).diagnosis;
     const Failure& reason = annotated.failures.front();
     if (!reason.cause || (!timed_out && reason.verdict == Verdict::unknown)) continue;
-    // A test that had failed by then is a failure of its own.
-    auto ending = std::ranges::find_if(diagnosis.failures, is_open_ending);
-    if (ending == diagnosis.failures.end()) ending = diagnosis.failures.emplace(ending);
-    adopt_reason(*ending, reason, timed_out);
-    std::ranges::stable_sort(diagnosis.failures, std::greater(), &Failure::verdict);
-    for (FailedStep& step : diagnosis.failed_steps) {
-      if (step.verdict == Verdict::unknown) step.verdict = verdict_of(diagnosis);
-    }
-    for (Failure& failure : diagnosis.failures) {
-      if (failure.step && failure.step->verdict == Verdict::unknown)
-        failure.step->verdict = verdict_of(diagnosis);
-    }
+    adopt_as_ending(diagnosis, reason, timed_out);
     return diagnosis;
   }
   return std::nullopt;
+}
+
+Diagnosis with_failure_reason(const Matcher& matcher, Diagnosis diagnosis, std::string_view reason) {
+  // A missing log cannot tell, and only GitLab gives such a word.
+  diagnosis.runner.ci = CiSystem::gitlab;
+  // A last line that reads like an error of its own may be why the runner gave up.
+  const auto shows_nothing = [](const Failure& failure) {
+    return is_open_ending(failure) && failure.signature.empty() && !failure.is_distinctive;
+  };
+  if (!may_hide_lost_runner(diagnosis) || !std::ranges::all_of(diagnosis.failures, shows_nothing))
+    return diagnosis;
+  const Diagnosis reported = diagnose_text(matcher, "failure_reason: " + squeeze(reason)).diagnosis;
+  if (reported.failures.empty() || reported.failures.front().signature.empty()) return diagnosis;
+  const Failure& cause = reported.failures.front();
+  const bool is_excuse = blames_infrastructure(cause.verdict);
+  // A log ends early where its runner was lost. Any other part that could not be read may show another cause.
+  const bool is_whole = std::ranges::all_of(diagnosis.notices, [](const std::string& notice) {
+    return notice.starts_with("The log ends before the job did");
+  });
+  if (!is_excuse || is_whole) adopt_as_ending(diagnosis, cause, !is_excuse);
+  return diagnosis;
 }
 
 }  // namespace redherring

@@ -20,4 +20,9 @@ bool may_hide_lost_runner(const Diagnosis& diagnosis);
 std::optional<Diagnosis> with_annotated_cause(const Matcher& matcher, Diagnosis diagnosis,
                                               const std::vector<std::string>& annotations);
 
+/// `diagnosis` with what the catalog makes of the forge's own word for the failure, such as
+/// "runner_system_failure". That word counts only where the log shows no failure of the job's own, and no
+/// signature knows how it ended.
+Diagnosis with_failure_reason(const Matcher& matcher, Diagnosis diagnosis, std::string_view reason);
+
 }  // namespace redherring

@@ -9,7 +9,6 @@
 #include "cli/credentials.hpp"
 #include "cli/load_catalog.hpp"
 #include "daemon/report/costly_tests.hpp"
-#include "forge/github/account.hpp"
 #include "history/counts/totals.hpp"
 #include "render/wording.hpp"
 #include "store/tables/hits.hpp"
@@ -69,11 +68,11 @@ std::string costs_report(Connection& db, const Repository& repository, Time sinc
   return text + flaky_tests_text(find_flaky_tests(db, census, repository, since));
 }
 
-std::string describe_sample(const PassingLogCounts& logs, QuotaShare share) {
+std::string describe_sample(const PassingLogCounts& logs, QuotaShare share, ForgeKind forge) {
   const std::int64_t all = logs.read + logs.missing + logs.left_out;
   if (all == 0) return {};
   std::string text = fmt::format("\nRead the logs of {} of {}.", logs.read, counted(all, "passing job"));
-  if (logs.missing > 0) text += fmt::format(" GitHub has none for {}.", logs.missing);
+  if (logs.missing > 0) text += fmt::format(" {} has none for {}.", traits_of(forge).name, logs.missing);
   if (logs.left_out > 0) {
     text += share.is_none() ? " To find the retries in them, use --passing-logs 25%."
                             : " To read more, run this again in an hour, or with --passing-logs all.";
@@ -84,22 +83,28 @@ std::string describe_sample(const PassingLogCounts& logs, QuotaShare share) {
 }  // namespace
 
 int backfill(const Flags& flags, const std::string& repository, int days) {
-  require_repository_name(repository);
   spdlog::set_level(spdlog::level::off);
   Settings settings = read_settings(flags, environment_variable);
-  require_credentials(settings.github);
-  GitHubAccount account(settings.github, system_time);
+  if (is_repository_name(repository)) borrow_login(settings.github);
+  const Repository named = settings.locate(repository);
+  require_credentials(settings, named.forge);
+  if (settings.find_mirror(named) != nullptr) require_credentials(settings.github);
+  Accounts accounts(settings);
   Database database(settings.database, Opener::command);
   ConfigCache configs(database, load_catalog(settings.signatures), system_time);
 
   const Time since = system_time() - std::chrono::days(days);
-  const Services services{
-      .database = database, .configs = configs, .clock = system_time, .passing_logs = settings.passing_logs};
+  const Services services{.database = database,
+                          .configs = configs,
+                          .clock = system_time,
+                          .passing_logs = settings.passing_logs,
+                          .settings = settings};
   const BackfillResult result =
-      import_history(services, account, repository, since, {show_progress, print_error});
+      import_history(services, accounts.all(), named, since, {show_progress, print_error});
   print(defuse_commands(database.read([&](Connection& db) {
     return costs_report(db, result.repository, since, days) +
-           describe_sample(count_passing_logs(db, result.repository, since), settings.passing_logs);
+           describe_sample(count_passing_logs(db, result.repository, since), settings.passing_logs,
+                           named.forge);
   })));
   if (result.unread_runs == 0) return exit_ok;
   print_error(fmt::format("{} could not be read; run this again",

@@ -64,7 +64,7 @@ std::string manual_page(const CommandHelp& program) {
 .nh
 .ad l
 .SH NAME
-redherring \- diagnose failed GitHub Actions jobs of MPI codes
+redherring \- diagnose failed CI jobs of MPI codes
 .SH SYNOPSIS
 \fBredherring\fR \fIcommand\fR [\fIoption\fR...] [\fIargument\fR...]
 .br

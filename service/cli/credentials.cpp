@@ -32,8 +32,21 @@ std::string token_of_gh(const std::string& host) {
 
 }  // namespace
 
-void require_credentials(GitHubAccess& access) {
+void borrow_login(GitHubAccess& access) {
   if (!access.has_credentials()) access.token = token_of_gh(host_of_url(web_url(access.api_url)));
+}
+
+void require_credentials(Settings& settings, ForgeKind forge) {
+  if (forge == ForgeKind::github) return require_credentials(settings.github);
+  if (!settings.gitlab.has_credentials()) {
+    throw std::runtime_error(
+        "GitLab gives out no logs without a token: set GITLAB_TOKEN to one with the scope read_api or api; "
+        "CI_JOB_TOKEN will not do");
+  }
+}
+
+void require_credentials(GitHubAccess& access) {
+  borrow_login(access);
   if (!access.has_credentials()) {
     throw std::runtime_error(
         "GitHub gives out no logs without a token: set GITHUB_TOKEN, or run `gh auth login`");

@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include "cli/checkup.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/credentials.hpp"
@@ -10,7 +11,6 @@
 #include "daemon/config/repository_files.hpp"
 #include "forge/github/github.hpp"
 #include "forge/github/manifest.hpp"
-#include "read/bytes/clean.hpp"
 #include "store/engine/database.hpp"
 #include "store/engine/migrations.hpp"
 #include "store/queue/queue.hpp"
@@ -19,37 +19,6 @@
 
 namespace redherring {
 namespace {
-
-/// Prints each finding as it is made.
-class Checkup {
- public:
-  static void ok(const std::string& text) { say("ok", text); }
-  static void warn(const std::string& text) { say("warning", text); }
-  void problem(const std::string& text) {
-    say("problem", text);
-    has_problem_ = true;
-  }
-
-  /// Whatever `check` throws is a problem, and `advice` follows it. Returns whether it ran through.
-  bool attempt(const std::string& subject, const std::string& advice, const std::function<void()>& check) {
-    try {
-      check();
-      return true;
-    } catch (const std::runtime_error& error) {
-      problem(fmt::format("{}: {}{}", subject, error.what(), advice.empty() ? "" : "; " + advice));
-      return false;
-    }
-  }
-
-  [[nodiscard]] bool has_problem() const { return has_problem_; }
-
- private:
-  static void say(std::string_view level, const std::string& text) {
-    print(fmt::format("{:8} {}\n", level, clean(text)));
-  }
-
-  bool has_problem_ = false;
-};
 
 void check_database(const std::string& location) {
   if (!is_postgres(location) && !std::filesystem::exists(location)) {
@@ -69,7 +38,7 @@ void check_database(const std::string& location) {
                                 counted(queue.parked, "parked task"), parked->last_error));
     }
     for (const RepositoryStatus& status : repository_statuses(db)) {
-      for (const std::string& error : {status.poll_error, status.settings_error}) {
+      for (const std::string& error : {status.poll_error, status.settings_error, status.webhook_error}) {
         if (!error.empty())
           Checkup::warn(fmt::format("{}, when it was last read: {}; correct that", status.name, error));
       }
@@ -148,19 +117,50 @@ void check_token(Session& session) {
                             : "GitHub accepts the token, and comments will be by " + login);
 }
 
-void check_repository(Checkup& checkup, Forge& forge, const Catalog& catalog, const std::string& name) {
+void check_github(Checkup& checkup, Settings& settings, const Catalog& catalog,
+                  const std::set<std::string>& names) {
+  const bool is_borrowed = !settings.github.has_credentials();
+  require_credentials(settings.github);
+  if (is_borrowed)
+    Checkup::warn("this uses the login of gh, which `serve` does not; set GITHUB_TOKEN for that");
+  GitHubAccount account(settings.github, system_time);
+  GitHub github(account);
+  Session& session = github.session();
+  settings.github.is_app() ? check_app(checkup, session, settings) : check_token(session);
+  for (const std::string& name : names) check_repository(checkup, github, catalog, name);
+}
+
+void check_secrets(Checkup& checkup, const Settings& settings, bool names_repositories) {
+  if (settings.takes_deliveries()) {
+    Checkup::ok("the webhook's secret is set");
+    if (settings.api_token.empty()) Checkup::warn("the API is closed; set REDHERRING_API_TOKEN to open it");
+  } else if (settings.watched().empty()) {
+    const bool is_only_gitlab = settings.gitlab.has_credentials() && !settings.github.has_credentials();
+    const std::string text =
+        fmt::format("deliveries will be refused; set {}, or poll with --watch",
+                    is_only_gitlab ? "REDHERRING_GITLAB_SECRET" : "REDHERRING_WEBHOOK_SECRET");
+    names_repositories ? Checkup::warn(text) : checkup.problem(text);
+  }
+}
+
+}  // namespace
+
+std::optional<Repository> check_repository(Checkup& checkup, Forge& forge, const Catalog& catalog,
+                                           const std::string& name) {
   Repository repository;
   if (!checkup.attempt(name, "check the name, and give the token or the App access to it",
                        [&] { repository = forge.get_repository(name); })) {
-    return;
+    return std::nullopt;
   }
   const auto reads = [&](const std::string& what, const std::function<void()>& read) {
     if (checkup.attempt(name, "grant read access to its " + what, read))
       Checkup::ok(fmt::format("{}: its {} can be read", name, what));
   };
-  reads("actions", [&] { forge.get_run_page(repository, "", ""); });
-  reads("issues", [&] { forge.first_feed_page(repository, Feed::issues, system_time()); });
-  reads("pull requests", [&] {
+  const bool is_on_github = repository.forge == ForgeKind::github;
+  reads(is_on_github ? "actions" : "pipelines", [&] { forge.get_run_page(repository, "", ""); });
+  if (traits_of(repository.forge).has_tracker)
+    reads("issues", [&] { forge.tracker().first_feed_page(repository, Feed::issues, system_time()); });
+  reads(is_on_github ? "pull requests" : "merge requests", [&] {
     forge.list_pull_requests(repository, {.head_owner = owner_of(name), .branch = "redherring"});
   });
   checkup.attempt(name, "correct that on the default branch, or grant read access to its contents", [&] {
@@ -169,47 +169,47 @@ void check_repository(Checkup& checkup, Forge& forge, const Catalog& catalog, co
     if (!files.error.empty()) throw std::runtime_error(files.error);
     Checkup::ok(name + ": its settings and signatures, if any, are good");
   });
+  return repository;
 }
-
-void check_secrets(Checkup& checkup, const Settings& settings, bool names_repositories) {
-  if (!settings.webhook_secret.empty()) {
-    Checkup::ok("the webhook's secret is set");
-    if (settings.api_token.empty()) Checkup::warn("the API is closed; set REDHERRING_API_TOKEN to open it");
-  } else if (settings.watch.empty()) {
-    const std::string text =
-        "deliveries will be refused; set REDHERRING_WEBHOOK_SECRET, or poll with --watch";
-    names_repositories ? Checkup::warn(text) : checkup.problem(text);
-  }
-}
-
-}  // namespace
 
 int doctor(const Flags& flags, const std::vector<std::string>& repositories) {
-  for (const std::string& name : repositories) require_repository_name(name);
+  for (const std::string& name : repositories) require_locatable(name);
   Checkup checkup;
   Settings settings;
   std::optional<Catalog> catalog;
+  std::map<ForgeKind, std::set<std::string>> names;
   checkup.attempt("the settings", "", [&] {
     settings = read_settings(flags, environment_variable);
+    for (const Repository& named : settings.watched()) names[named.forge].insert(named.name);
+    for (const Mirror& mirror : settings.mirrors) {
+      names[ForgeKind::gitlab].insert(mirror.project);
+      names[ForgeKind::github].insert(mirror.repository);
+    }
+    Settings with_login = settings;
+    if (settings.gitlab.has_credentials()) borrow_login(with_login.github);
+    for (const std::string& name : repositories) {
+      const Repository named = with_login.locate(name);
+      names[named.forge].insert(named.name);
+    }
     catalog = load_catalog(settings.signatures);
   });
   if (!catalog) return exit_failed;
 
   checkup.attempt("the database", "", [&] { check_database(settings.database); });
   check_secrets(checkup, settings, !repositories.empty());
-  checkup.attempt("the credentials", "", [&] {
-    const bool is_borrowed = !settings.github.has_credentials();
-    require_credentials(settings.github);
-    if (is_borrowed)
-      Checkup::warn("this uses the login of gh, which `serve` does not; set GITHUB_TOKEN for that");
-    GitHubAccount account(settings.github, system_time);
-    GitHub github(account);
-    Session& session = github.session();
-    settings.github.is_app() ? check_app(checkup, session, settings) : check_token(session);
-    std::set<std::string> names(repositories.begin(), repositories.end());
-    names.insert(settings.watch.begin(), settings.watch.end());
-    for (const std::string& name : names) check_repository(checkup, github, *catalog, name);
-  });
+  const bool uses_gitlab = !names[ForgeKind::gitlab].empty() || !settings.gitlab_secret.empty();
+  const bool uses_github = !names[ForgeKind::github].empty() || !settings.webhook_secret.empty() ||
+                           settings.github.has_credentials() ||
+                           !(uses_gitlab || settings.gitlab.has_credentials());
+  if (uses_github)
+    checkup.attempt("the credentials", "",
+                    [&] { check_github(checkup, settings, *catalog, names[ForgeKind::github]); });
+  if (uses_gitlab || !uses_github) {
+    checkup.attempt("GitLab", "", [&] {
+      require_credentials(settings, ForgeKind::gitlab);
+      check_gitlab(checkup, settings, *catalog, names[ForgeKind::gitlab]);
+    });
+  }
   return checkup.has_problem() ? exit_failed : exit_ok;
 }
 

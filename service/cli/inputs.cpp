@@ -12,7 +12,7 @@
 #include "config/settings.hpp"
 #include "daemon/intake/read_page.hpp"
 #include "forge/github/addresses.hpp"
-#include "forge/github/github.hpp"
+#include "forge/gitlab/addresses.hpp"
 #include "read/input_error.hpp"
 
 namespace redherring {
@@ -53,12 +53,13 @@ Reading whole_file(const fs::path& path, const std::string& name, const Diagnose
 Reading page(const std::string& url, const DiagnoseOptions& options) {
   return [url, options](const Matcher& matcher, const BundleListener& listener) {
     try {
-      GitHubAccess access = read_token_access(environment_variable);
-      const PageAddress address = parse_page_address(url, access.api_url);
-      require_credentials(access);
-      GitHubAccount account(access, system_time);
-      GitHub forge(account);
-      diagnose_page(forge, address, matcher, options, listener,
+      Settings settings = read_token_access(environment_variable);
+      if (is_gitlab_page(url)) settings.gitlab.require_no_mistake();
+      const PageAddress address = is_gitlab_page(url) ? parse_gitlab_page(url, settings.gitlab.url)
+                                                      : parse_page_address(url, settings.github.api_url);
+      require_credentials(settings, address.forge);
+      Accounts accounts(settings);
+      diagnose_page(*accounts.of(address.forge).connect({}), address, matcher, options, listener,
                     [&](const std::string& notice) { print_error(url + ": " + notice); });
     } catch (const ForgeError& error) {
       listener.on_error(

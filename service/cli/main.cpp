@@ -173,14 +173,16 @@ void add_serve(CLI::App& app, Arguments& arguments) {
       add_database_command(app, arguments, "serve", "Hear of failed jobs, and comment on pull requests");
   command.add_option("--listen", arguments.flags.listen, "Where to listen (default: 127.0.0.1:8080)")
       ->type_name("HOST:PORT");
-  command.add_option("--watch", arguments.flags.watch, "Poll this repository")->type_name("OWNER/REPO");
+  command.add_option("--watch", arguments.flags.watch, "Poll this repository, or GitLab project")
+      ->type_name("OWNER/REPO|URL");
   command.add_flag("--demo", arguments.is_demo, "Show made-up data from a temporary database");
   command.add_flag("--dry-run", arguments.flags.dry_run, "Print what it would write, and write nothing");
   add_signatures_option(command, arguments.flags.signatures);
   add_passing_logs_option(command, arguments.flags);
   command.footer(
       "Environment: GITHUB_TOKEN, GITHUB_API_URL, REDHERRING_WEBHOOK_SECRET, "
-      "REDHERRING_API_TOKEN,\nREDHERRING_APP_ID, REDHERRING_APP_KEY_FILE");
+      "REDHERRING_API_TOKEN,\nREDHERRING_APP_ID, REDHERRING_APP_KEY_FILE, GITLAB_URL, GITLAB_TOKEN, "
+      "REDHERRING_GITLAB_SECRET");
   command.callback(
       [&] { arguments.status = arguments.is_demo ? serve_demo(arguments.flags) : serve(arguments.flags); });
 }
@@ -204,7 +206,9 @@ void add_report(CLI::App& app, Arguments& arguments) {
 
 void add_maintenance(CLI::App& app, Arguments& arguments) {
   CLI::App& history = add_database_command(app, arguments, "backfill", "Import a repository's history");
-  history.add_option("repository", arguments.repository)->type_name("OWNER/REPO")->required();
+  history.add_option("repository", arguments.repository, "On GitHub, or the address of a project on GitLab")
+      ->type_name("OWNER/REPO|URL")
+      ->required();
   history.add_option("--days", arguments.days, "How far back (default: 30)")->check(CLI::Range(1, 3650));
   add_signatures_option(history, arguments.flags.signatures);
   add_passing_logs_option(history, arguments.flags);
@@ -231,7 +235,7 @@ void add_maintenance(CLI::App& app, Arguments& arguments) {
 
   CLI::App& check =
       add_database_command(app, arguments, "doctor", "Check an installation, and say what to change");
-  check.add_option("repository", arguments.repositories, "Also check these")->type_name("OWNER/REPO");
+  check.add_option("repository", arguments.repositories, "Also check these")->type_name("OWNER/REPO|URL");
   check.callback([&] { arguments.status = doctor(arguments.flags, arguments.repositories); });
 }
 
@@ -317,8 +321,7 @@ std::string version() {
 }
 
 int run(int argc, char** argv) {
-  CLI::App app("Tells whether a failed GitHub Actions job is your fault, and how to stop it for good.",
-               "redherring");
+  CLI::App app("Tells whether a failed CI job is your fault, and how to stop it for good.", "redherring");
   app.set_version_flag("--version", version, "Print the release and the catalog's version");
   app.require_subcommand(1);
   Arguments arguments;

@@ -152,7 +152,7 @@ int setup(const SetupOptions& options) {
   start_logging();
   const fs::path folder =
       options.folder.empty() ? default_config_folder(environment_variable) : fs::path(options.folder);
-  const std::string api_url = read_token_access(environment_variable).api_url;
+  const std::string api_url = read_token_access(environment_variable).github.api_url;
   prepare_folder(folder);
 
   const std::optional<App> app = Flow(options, folder, api_url).run();

@@ -29,6 +29,18 @@ void read_rerun(const YamlValue& rerun, RepositorySettings& settings) {
 
 }  // namespace
 
+std::vector<std::string> places_of(std::string_view path, ForgeKind forge) {
+  std::vector<std::string> places{std::string(traits_of(forge).folder).append(path.substr(path.find('/')))};
+  if (places.front() != path) places.emplace_back(path);
+  return places;
+}
+
+RepositorySettings possible_on(ForgeKind forge, RepositorySettings settings) {
+  if (!traits_of(forge).has_tracker)
+    settings.answer_duplicates = settings.track = settings.fix_pull_requests = settings.commands = false;
+  return settings;
+}
+
 bool RepositorySettings::watches(const std::string& path) const {
   // A run can name its file with a ref, as in "ci.yml@main".
   const std::string whole = path.substr(0, path.find('@'));

@@ -3,12 +3,17 @@
 #include <string>
 #include <vector>
 
+#include "model/forge_kind.hpp"
 #include "util/text_file.hpp"
 
 namespace redherring {
 
+/// Where they are on GitHub. Those from another forge's folder are stored under these names too.
 inline constexpr std::string_view repository_settings_path = ".github/redherring.yml";
 inline constexpr std::string_view repository_signatures_path = ".github/redherring/signatures";
+
+/// Where to look for one of those two on a forge, in order: in its own folder, and then in GitHub's.
+std::vector<std::string> places_of(std::string_view path, ForgeKind forge);
 
 struct RepositorySettings {
   std::vector<std::string> workflows{"*"};
@@ -31,5 +36,8 @@ struct RepositorySettings {
 
 /// Throws FileError.
 RepositorySettings parse_repository_settings(const TextFile& file);
+
+/// With everything turned off that the forge lacks.
+RepositorySettings possible_on(ForgeKind forge, RepositorySettings settings);
 
 }  // namespace redherring

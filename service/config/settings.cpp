@@ -5,6 +5,7 @@
 
 #include <re2/re2.h>
 
+#include "config/gitlab_address.hpp"
 #include "config/yaml_value.hpp"
 #include "model/job.hpp"
 #include "util/file.hpp"
@@ -84,6 +85,14 @@ void read_into(T& target, const YamlValue& value, Parse parse) {
   }
 }
 
+Mirror read_mirror(const YamlValue& entry) {
+  entry.expect_keys({"gitlab", "github", "public_logs"});
+  Mirror mirror{.has_public_logs = entry["public_logs"].flag()};
+  read_into(mirror.project, entry["gitlab"].required(), require_locatable);
+  read_into(mirror.repository, entry["github"].required(), require_repository_name);
+  return mirror;
+}
+
 void apply_file(Settings& settings, const YamlValue& file) {
   file.expect_keys({"listen",
                     "db",
@@ -99,6 +108,10 @@ void apply_file(Settings& settings, const YamlValue& file) {
                     "app_id",
                     "app_key_file",
                     "webhook_secret_file",
+                    "gitlab_url",
+                    "gitlab_token_file",
+                    "gitlab_secret_file",
+                    "mirrors",
                     "api_token_file",
                     "workers",
                     "max_queue",
@@ -117,7 +130,7 @@ void apply_file(Settings& settings, const YamlValue& file) {
   read_into(settings.database, file["db"],
             [&](const std::string& path) { return database_from(folder, parse_database(path)); });
   for (const YamlValue& item : file["watch"].items())
-    read_into(settings.watch.emplace_back(), item.required(), require_repository_name);
+    read_into(settings.watch.emplace_back(), item.required(), require_locatable);
   settings.owners = file["owners"].texts();
   for (const std::string& path : file["signatures"].texts()) settings.signatures.push_back(folder / path);
   settings.dry_run = file["dry_run"].flag();
@@ -137,10 +150,22 @@ void apply_file(Settings& settings, const YamlValue& file) {
   github.app_id = file["app_id"].text();
   read_into(github.app_key, file["app_key_file"], secret);
   read_into(settings.webhook_secret, file["webhook_secret_file"], secret);
+  settings.gitlab.write_interval = github.write_interval;
+  read_into(settings.gitlab.url, file["gitlab_url"], parse_gitlab_url);
+  read_into(settings.gitlab.token, file["gitlab_token_file"], token);
+  read_into(settings.gitlab_secret, file["gitlab_secret_file"], secret);
+  for (const YamlValue& entry : file["mirrors"].items()) settings.mirrors.push_back(read_mirror(entry));
   read_into(settings.api_token, file["api_token_file"], token);
 }
 
-void apply_token_variables(GitHubAccess& github, const Environment& environment) {
+void apply_token_variables(Settings& settings, const Environment& environment) {
+  try {
+    override_with(settings.gitlab.url, "GITLAB_URL", environment("GITLAB_URL"), parse_gitlab_url);
+    override_with(settings.gitlab.token, "GITLAB_TOKEN", environment("GITLAB_TOKEN"), parse_token);
+  } catch (const std::runtime_error& error) {
+    settings.gitlab.mistake = error.what();
+  }
+  GitHubAccess& github = settings.github;
   override_with(github.api_url, "GITHUB_API_URL", environment("GITHUB_API_URL"), parse_api_url);
   for (const char* name : {"GH_TOKEN", "GITHUB_TOKEN"})
     override_with(github.token, name, environment(name), parse_token);
@@ -150,12 +175,13 @@ void apply_variables(Settings& settings, const Environment& environment) {
   const auto apply = [&](std::string& target, const char* name, auto parse) {
     override_with(target, name, environment(name), parse);
   };
-  apply_token_variables(settings.github, environment);
+  apply_token_variables(settings, environment);
   override_with(settings.log_format, "REDHERRING_LOG_FORMAT", environment("REDHERRING_LOG_FORMAT"),
                 parse_log_format);
   apply(settings.github.app_id, "REDHERRING_APP_ID", parse_token);
   apply(settings.github.app_key, "REDHERRING_APP_KEY_FILE", read_secret);
   apply(settings.webhook_secret, "REDHERRING_WEBHOOK_SECRET", std::identity());
+  apply(settings.gitlab_secret, "REDHERRING_GITLAB_SECRET", parse_token);
   apply(settings.api_token, "REDHERRING_API_TOKEN", parse_token);
   if (settings.github.app_id.empty() != settings.github.app_key.empty()) {
     throw std::runtime_error(
@@ -168,11 +194,23 @@ void apply_flags(Settings& settings, const Flags& flags) {
   override_with(settings.database, "--db", flags.database, parse_database);
   if (!flags.watch.empty()) settings.watch.clear();
   for (const std::string& name : flags.watch)
-    override_with(settings.watch.emplace_back(), "--watch", name, require_repository_name);
+    override_with(settings.watch.emplace_back(), "--watch", name, require_locatable);
   std::erase(settings.watch, "");
   if (!flags.signatures.empty()) settings.signatures = flags.signatures;
   settings.dry_run = settings.dry_run || flags.dry_run;
   override_with(settings.passing_logs, "--passing-logs", flags.passing_logs, parse_share);
+}
+
+/// Leaves each project as its path.
+void check_mirrors(Settings& settings) {
+  if (!settings.mirrors.empty() || !settings.gitlab_secret.empty()) settings.gitlab.require_no_mistake();
+  for (Mirror& mirror : settings.mirrors) {
+    override_with(mirror.project, "mirrors", std::string(mirror.project),
+                  [&](const std::string& text) { return parse_project(text, settings.gitlab.url); });
+    if (settings.find_mirror({.name = mirror.project, .forge = ForgeKind::gitlab}) != &mirror)
+      throw std::runtime_error("mirrors: " + mirror.project +
+                               " is listed twice, and can mirror only one repository");
+  }
 }
 
 }  // namespace
@@ -184,6 +222,39 @@ std::string QuotaShare::text() const {
 
 bool Settings::allows_owner(std::string_view owner) const {
   return owners.empty() || std::ranges::count(owners, to_lower(owner), to_lower) > 0;
+}
+
+bool Settings::serves(const Repository& repository) const {
+  return allows_owner(owner_of(repository.path())) || find_mirror(repository) != nullptr;
+}
+
+const Mirror* Settings::find_mirror(const Repository& repository) const {
+  const auto found = std::ranges::find(mirrors, to_lower(repository.path()),
+                                       [](const Mirror& mirror) { return to_lower(mirror.project); });
+  return repository.forge == ForgeKind::gitlab && found != mirrors.end() ? &*found : nullptr;
+}
+
+Repository Settings::locate(const std::string& text) const {
+  if (is_repository_name(require_locatable(text)) && (github.has_credentials() || !gitlab.has_credentials()))
+    return {.name = text};
+  gitlab.require_no_mistake();
+  return {.name = parse_project(text, gitlab.url), .forge = ForgeKind::gitlab};
+}
+
+std::vector<Repository> Settings::watched() const {
+  std::vector<Repository> all;
+  const auto is_watched = [&](const Repository& repository) {
+    return std::ranges::any_of(all, [&](const Repository& each) {
+      return each.forge == repository.forge && to_lower(each.name) == to_lower(repository.name);
+    });
+  };
+  for (const std::string& name : watch) all.push_back(locate(name));
+  for (const Mirror& mirror : mirrors) {
+    const Repository project{.name = mirror.project, .forge = ForgeKind::gitlab};
+    if (!is_watched(project) && (gitlab_secret.empty() || is_watched({.name = mirror.repository})))
+      all.push_back(project);
+  }
+  return all;
 }
 
 Settings read_settings(const Flags& flags, const Environment& environment) {
@@ -200,6 +271,7 @@ Settings read_settings(const Flags& flags, const Environment& environment) {
   }
   apply_variables(settings, environment);
   apply_flags(settings, flags);
+  check_mirrors(settings);
   if (settings.database.empty()) {
     const fs::path folder = user_folder("XDG_DATA_HOME", ".local/share", environment);
     if (folder.empty()) throw std::runtime_error("HOME is not set, so name the database with --db");
@@ -209,16 +281,21 @@ Settings read_settings(const Flags& flags, const Environment& environment) {
   return settings;
 }
 
-GitHubAccess read_token_access(const Environment& environment) {
-  GitHubAccess github;
-  apply_token_variables(github, environment);
-  return github;
+Settings read_token_access(const Environment& environment) {
+  Settings settings;
+  apply_token_variables(settings, environment);
+  return settings;
 }
 
 fs::path default_config_folder(const Environment& environment) {
   fs::path folder = user_folder("XDG_CONFIG_HOME", ".config", environment);
   if (folder.empty()) throw std::runtime_error("HOME is not set, so name a folder with --dir");
   return folder;
+}
+
+std::string require_locatable(const std::string& text) {
+  const bool is_for_gitlab = contains(text, "://") || is_project_path(Repository{.name = text}.path());
+  return is_for_gitlab ? text : require_repository_name(text);
 }
 
 std::string parse_database(const std::string& text) {

@@ -8,6 +8,9 @@
 #include <vector>
 
 #include "model/github_access.hpp"
+#include "model/gitlab_access.hpp"
+#include "model/job.hpp"
+#include "model/mirror.hpp"
 
 namespace redherring {
 
@@ -55,15 +58,33 @@ struct Settings {
   Duration reconcile_interval = std::chrono::minutes(15);
   Duration lease = default_lease;
   LogFormat log_format = LogFormat::text;
-  int workers = 4;  ///< They mostly wait for GitHub, which asks for few requests at a time.
+  int workers = 4;  ///< They mostly wait for a forge, which asks for few requests at a time.
   int max_queue = 100'000;
   int keep_logs_days = 90;
   QuotaShare passing_logs;
   GitHubAccess github;
   std::string webhook_secret;
+  GitLabAccess gitlab;
+  std::string gitlab_secret;
+  std::vector<Mirror> mirrors;
   std::string api_token;
 
   [[nodiscard]] bool allows_owner(std::string_view owner) const;
+  /// Whether its owner is allowed, or it is a mirror.
+  [[nodiscard]] bool serves(const Repository& repository) const;
+  /// Null unless it is a mirror.
+  [[nodiscard]] const Mirror* find_mirror(const Repository& repository) const;
+  /// The secret of that forge's webhooks.
+  [[nodiscard]] const std::string& secret_of(ForgeKind forge) const {
+    return forge == ForgeKind::github ? webhook_secret : gitlab_secret;
+  }
+  [[nodiscard]] bool takes_deliveries() const { return !webhook_secret.empty() || !gitlab_secret.empty(); }
+
+  /// The forge and the name of what a user calls OWNER/REPO, or by the path or the address of a project on
+  /// GitLab. OWNER/REPO is on GitHub, unless only GitLab has credentials. Throws std::runtime_error.
+  [[nodiscard]] Repository locate(const std::string& text) const;
+  /// Those of `watch`, and the mirrors that no webhook reports on, or whose repositories are watched.
+  [[nodiscard]] std::vector<Repository> watched() const;
 };
 
 /// Gives a variable's value, or an empty string.
@@ -73,10 +94,13 @@ using Environment = std::function<std::string(const char* name)>;
 
 Settings read_settings(const Flags& flags, const Environment& environment);
 
-/// What the environment alone says of the API's address and a token.
-GitHubAccess read_token_access(const Environment& environment);
+/// What the environment alone says of each forge's address and token.
+Settings read_token_access(const Environment& environment);
 
 std::filesystem::path default_config_folder(const Environment& environment);
+
+/// A text that has the shape of what `Settings::locate` takes, as it is.
+std::string require_locatable(const std::string& text);
 
 /// A path or a PostgreSQL address, as it is.
 std::string parse_database(const std::string& text);

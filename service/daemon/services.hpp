@@ -18,11 +18,12 @@ struct Services {
   Database& database;
   ConfigCache& configs;
   Clock clock;
-  /// If set, this is a dry run: it gets what would be written to the forge.
+  /// If set, this is a dry run: it gets what would be written to a forge.
   std::function<void(std::string_view text)> print_dry_run;
-  std::string web_url;   ///< Of the forge's pages, for the API's links.
+  std::string web_url;   ///< Of GitHub's pages, for the API's links.
   bool is_demo = false;  ///< The data is made up.
   QuotaShare passing_logs;
+  Settings settings;  ///< For whom to serve, the mirrors, and GitLab's address.
   std::shared_ptr<CensusCache> census = std::make_shared<CensusCache>();
   std::shared_ptr<TestHistories> test_histories = std::make_shared<TestHistories>();
 };

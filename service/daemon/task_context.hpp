@@ -6,11 +6,17 @@
 
 namespace redherring {
 
+class Forges;
+
 /// What work on one repository has at hand.
 struct TaskContext {
   const Services& services;
   Forge& forge;
   Repository repository;
+  Forges* forges = nullptr;  ///< Without them, the repository's mirrors are out of reach.
+
+  /// Where a run of the repository took place: on its forge, or on a mirror. Throws ForgeError.
+  [[nodiscard]] JobSource& source_of(std::optional<std::int64_t> run_id) const;
 
   template <typename Work>
   auto read(Work work) const {

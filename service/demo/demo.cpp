@@ -235,22 +235,22 @@ class DemoWriter {
 void fill_demo(const Services& services) {
   services.database.write([&](Connection& db) {
     DemoWriter writer(db, services.configs.shared_matcher(), services.clock());
-    writer.write_history({{.github_id = 1, .name = "example-lab/heat"},
+    writer.write_history({{.forge_id = 1, .name = "example-lab/heat"},
                           "CI",
                           {"ubuntu-24.04"},
                           {"test (openmpi)", "test (3.12, mpich)", "test (3.13, mpich)", "package"},
                           place_on_hosted});
-    writer.write_history({{.github_id = 2, .name = "example-lab/multigrid"},
+    writer.write_history({{.forge_id = 2, .name = "example-lab/multigrid"},
                           "GPU",
                           {"self-hosted", "gpu"},
                           {"unit", "single-gpu", "multi-gpu", "mixed-precision", "benchmarks"},
                           place_on_gpu});
-    writer.write_history({{.github_id = 3, .name = "example-lab/ocean"},
+    writer.write_history({{.forge_id = 3, .name = "example-lab/ocean"},
                           "Cluster",
                           {"self-hosted", "slurm"},
                           {"gyre", "channel", "tides", "restart"},
                           place_on_slurm});
-    writer.write_history({{.github_id = 4, .name = "example-lab/mesh"},
+    writer.write_history({{.forge_id = 4, .name = "example-lab/mesh"},
                           "CI",
                           {"ubuntu-24.04"},
                           {"serial", "parallel"},

@@ -25,7 +25,7 @@ struct JobEnded {
   bool is_imported = false;  ///< It is history, and starts no comment.
 };
 
-/// The events under which polling queues the payload of a job that it has listed.
+/// The events under which release 0.1 queued GitHub's payload of a job that it had listed.
 inline constexpr std::string_view polled_job_event = "polled_job";
 inline constexpr std::string_view imported_job_event = "imported_job";
 
@@ -58,6 +58,16 @@ struct RunEnded {
   Trigger trigger;
 };
 
+/// Something happened in a run. The forge must be asked what, and for the repository's description too.
+struct RunNamed {
+  std::int64_t id = 0;
+};
+
+/// Likewise.
+struct PullRequestNamed {
+  std::int64_t number = 0;
+};
+
 /// It was renamed, transferred, made private or the like.
 struct RepositoryChanged {
   bool is_deleted = false;
@@ -74,7 +84,7 @@ struct Delivery {
   std::string owner;
   Repository repository;  ///< Empty for a change of an installation.
   std::variant<JobEnded, CommitQueued, RunEnded, PullRequestChanged, Updates, IssueGone, RepositoryChanged,
-               InstallationChanged>
+               InstallationChanged, RunNamed, PullRequestNamed>
       event;
 };
 

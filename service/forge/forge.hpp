@@ -2,7 +2,8 @@
 ///
 /// It speaks the model's structs, and nothing of a forge's payloads, addresses or status codes. Each call
 /// does one thing and decides nothing: what is due is up to plan/, and how a write is made safe to repeat
-/// is up to its caller, as in own_comments.hpp. github/ implements it, and fake/ does so in memory.
+/// is up to its caller, as in own_comments.hpp. github/ and gitlab/ implement it, and fake/ does so in
+/// memory. A call with a body here is one that a forge need not have.
 #pragma once
 
 #include <functional>
@@ -10,9 +11,8 @@
 #include <stop_token>
 
 #include "forge/delivery.hpp"
-#include "forge/error.hpp"
-#include "model/contents.hpp"
-#include "model/run.hpp"
+#include "forge/job_source.hpp"
+#include "forge/tracker.hpp"
 
 namespace redherring {
 
@@ -20,21 +20,9 @@ struct RunPage {
   std::vector<Run> runs;                 ///< The newest first.
   std::optional<Repository> repository;  ///< As the runs describe it.
   std::string next;                      ///< The next page's cursor. Empty on the last page.
-  std::string version;                   ///< Changes when the page does.
-};
-
-/// A job that really ran, and has ended.
-struct ListedJob {
-  Job job;
-  std::string payload;  ///< `parse_delivery` takes it under `polled_job_event` and `imported_job_event`.
-};
-
-enum class Feed { issues, comments };
-
-struct FeedPage {
-  Updates updates;
-  std::optional<Time> updated_until;  ///< The latest on the page, open pull requests included.
-  std::string next;                   ///< The next page's cursor. Empty on the last page.
+  std::string version;                   ///< Changes when the page does. Empty where the forge has none.
+  /// The open ones, where opening one need not start a run.
+  std::vector<PullRequest> pull_requests;
 };
 
 struct PullRequestFilter {
@@ -51,41 +39,23 @@ struct PageAddress {
   Kind kind = Kind::run;
   std::int64_t id = 0;
   std::optional<std::int64_t> attempt;
-};
-
-/// An hour's requests, as a reply tells of them.
-struct Allowance {
-  std::int64_t limit = 0;
-  std::int64_t remaining = 0;
-  Time renews_at;         ///< By our clock.
-  std::int64_t hour = 0;  ///< That time in the forge's seconds, which are the same for every process.
-};
-
-/// How one set of credentials stands with the forge's rate limit.
-struct Quota {
-  std::string holder;
-  std::optional<Allowance> allowance;  ///< As the last reply gave it. Empty where the forge sets no limit.
-  Time blocked_until;
+  ForgeKind forge = ForgeKind::github;
 };
 
 /// A connection, for one thread at a time. Every request throws ForgeError, and HeldBack while a rate limit
 /// makes it wait.
-class Forge {
+class Forge : public JobSource {
  public:
-  using LogSink = std::function<void(std::string_view bytes)>;
   using OwnerFilter = std::function<bool(std::string_view owner)>;
   using RepositorySink = std::function<void(const std::vector<Repository>& repositories)>;
 
-  Forge() = default;
-  Forge(const Forge&) = delete;
-  Forge& operator=(const Forge&) = delete;
-  virtual ~Forge() = default;
-
-  /// What messages call it.
-  [[nodiscard]] virtual std::string name() const = 0;
-  /// Reads what a webhook or polling has queued. Empty where it is of no interest. Throws PayloadError.
+  /// Throws a refusal unless the forge's traits say that it has one.
+  virtual Tracker& tracker();
+  /// Reads what a webhook has queued. Empty where it is of no interest. Throws PayloadError.
   [[nodiscard]] virtual std::optional<Delivery> parse_delivery(std::string_view event,
                                                                std::string_view payload) const = 0;
+  /// A sentence, where the forge has stopped sending the repository's deliveries, and else empty.
+  virtual std::string find_webhook_trouble(const Repository& /*repository*/) { return {}; }
 
   // Turns and quotas
 
@@ -97,33 +67,26 @@ class Forge {
   virtual void reserve_half_of_quota(const Repository& repository) = 0;
   /// Such work throws HeldBack through this, once only the reserve is left.
   virtual void require_spare_quota(const Repository& repository) = 0;
-  /// The one that the repository's requests count against.
-  virtual Quota quota_of(const Repository& repository) = 0;
-  /// How many of this connection's requests have counted against any quota.
-  [[nodiscard]] virtual std::int64_t requests_charged() const = 0;
 
   // People
 
   /// Whether that is who redherring writes as.
   virtual bool is_self(const Author& author) = 0;
-  virtual bool may_write(const Repository& repository, const std::string& login) = 0;
 
   // Repositories and their files
 
   /// Gives the repositories on which redherring was installed, where the credentials tell. It throws for
   /// one owner only after it has tried the others.
-  virtual void find_installed(const OwnerFilter& is_wanted, const RepositorySink& sink) = 0;
+  virtual void find_installed(const OwnerFilter& /*is_wanted*/, const RepositorySink& /*sink*/) {}
   virtual Repository get_repository(const std::string& name) = 0;
-  virtual std::string get_default_branch(const Repository& repository) = 0;
+  /// As it is now.
+  virtual Repository describe_repository(const Repository& repository) = 0;
   /// At a commit or, where `ref` is empty, on the default branch. Empty where there is no such file. A
   /// file of over 1 MB may come without its text.
   virtual std::optional<RemoteFile> get_file(const Repository& repository, std::string_view path,
                                              const std::string& ref) = 0;
   /// On the default branch. Empty where there is no such folder.
   virtual std::vector<FolderEntry> list_folder(const Repository& repository, std::string_view path) = 0;
-  /// Replaces the content that has the file's `sha`.
-  virtual void commit_file(const Repository& repository, const std::string& branch, const RemoteFile& file,
-                           const std::string& message) = 0;
 
   // Commits and branches
 
@@ -134,30 +97,27 @@ class Forge {
   virtual std::string commit_at(const Repository& repository, const std::string& branch, Time time) = 0;
   /// Empty where there is no such branch.
   virtual std::string head_of(const Repository& repository, const std::string& branch) = 0;
-  virtual void create_branch(const Repository& repository, const std::string& branch,
-                             const std::string& sha) = 0;
-  virtual void delete_branch(const Repository& repository, const std::string& branch) = 0;
+  /// The two parents of a merge commit, where the forge can be a mirror. None for any other commit.
+  virtual std::vector<std::string> commits_merged_by(const Repository& /*repository*/,
+                                                     const std::string& /*sha*/) {
+    return {};
+  }
 
   // Runs and jobs
 
-  virtual Run get_run(const Repository& repository, std::int64_t run_id) = 0;
   /// `cursor` is an earlier page's `next`, or empty for the first. Empty where `version` still holds.
   virtual std::optional<RunPage> get_run_page(const Repository& repository, const std::string& cursor,
                                               const std::string& version) = 0;
   /// All that were created in a period, the newest first.
   virtual std::vector<Run> list_runs_created(const Repository& repository, Time from, Time to) = 0;
   virtual std::vector<Run> list_runs_of_commit(const Repository& repository, const std::string& sha) = 0;
-  /// The newest few.
-  virtual std::vector<Run> latest_runs_of_branch(const Repository& repository, const std::string& branch) = 0;
-  /// Of every attempt.
-  virtual std::vector<ListedJob> list_jobs(const Repository& repository, std::int64_t run_id) = 0;
+  /// The ids of those that the page of a run or a pull request shows.
+  virtual std::vector<std::int64_t> runs_on_page(const Repository& repository, const PageAddress& address);
   virtual Job get_job(const Repository& repository, std::int64_t job_id) = 0;
-  /// It is `not_found` until it is ready, and later `expired`.
-  virtual void fetch_log(const Repository& repository, const Job& job, const LogSink& sink) = 0;
-  /// What the forge says of the job outside its log. None where that may not be read.
-  virtual std::vector<std::string> list_annotations(const Repository& repository, const Job& job) = 0;
-  /// And the jobs that need them.
-  virtual void rerun_failed_jobs(const Repository& repository, std::int64_t run_id) = 0;
+  /// Where a fork runs the jobs of its pull requests itself: the repository that this run's is meant for.
+  virtual std::optional<Repository> upstream_of_run(const Repository& /*fork*/, std::int64_t /*run_id*/) {
+    return std::nullopt;
+  }
 
   // Pull requests
 
@@ -168,24 +128,6 @@ class Forge {
   virtual bool is_base_branch(const Repository& repository, const std::string& branch) = 0;
   /// None where they may not be read.
   virtual std::vector<std::string> list_changed_files(const Repository& repository, std::int64_t number) = 0;
-  /// Returns its number.
-  virtual std::int64_t open_pull_request(const Repository& repository, const NewPullRequest& draft) = 0;
-
-  // Issues
-
-  /// What was updated at or after `since`, the least recently updated first.
-  virtual FeedPage first_feed_page(const Repository& repository, Feed feed, std::optional<Time> since) = 0;
-  virtual FeedPage next_feed_page(const Repository& repository, Feed feed, const std::string& cursor) = 0;
-  /// Changes when an issue or a pull request is opened, edited, commented on or closed. Asking with the
-  /// present one is cheap.
-  virtual std::string get_feed_version(const Repository& repository, const std::string& known) = 0;
-  /// Empty where it was deleted or moved away.
-  virtual std::optional<Issue> get_issue(const Repository& repository, std::int64_t number) = 0;
-  virtual Issue open_issue(const Repository& repository, const std::string& title,
-                           const std::string& body) = 0;
-  virtual void edit_issue(const Repository& repository, std::int64_t number, const std::string& body) = 0;
-  /// Closes it as completed, or reopens it.
-  virtual Issue set_issue_open(const Repository& repository, std::int64_t number, bool is_open) = 0;
 
   // Comments. `number` is an issue's or a pull request's.
 
@@ -207,9 +149,14 @@ class ForgeAccount {
   ForgeAccount& operator=(const ForgeAccount&) = delete;
   virtual ~ForgeAccount() = default;
 
+  [[nodiscard]] virtual ForgeKind kind() const = 0;
+  [[nodiscard]] virtual bool has_credentials() const = 0;
   /// This must outlive the result. Calls that are under way fail soon after `stop` is requested.
   virtual std::shared_ptr<Forge> connect(const std::stop_token& stop) = 0;
   virtual std::vector<Quota> quotas() = 0;
 };
+
+/// At most one of each kind. None is null.
+using ForgeAccounts = std::vector<ForgeAccount*>;
 
 }  // namespace redherring

@@ -11,6 +11,15 @@ bool is_repository_name(std::string_view name) {
   return RE2::FullMatch(name, shape) && !name.ends_with("/.") && !name.ends_with("/..");
 }
 
+bool is_project_path(std::string_view path) {
+  // GitLab nests groups up to 20 deep.
+  static const RE2 shape(R"(\w[\w.-]*(?:/[\w.-]+){1,21})");
+  static const RE2 reserved(R"(/(?:\.\.?|-)(?:/|$))");
+  constexpr std::size_t max_bytes = 1000;
+  return is_repository_name(path) ||
+         (path.size() <= max_bytes && RE2::FullMatch(path, shape) && !RE2::PartialMatch(path, reserved));
+}
+
 std::string require_repository_name(const std::string& name) {
   if (!is_repository_name(name)) throw std::runtime_error("expected OWNER/REPO, not \"" + name + '"');
   return name;

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "model/forge_kind.hpp"
 #include "util/names.hpp"
 #include "util/time.hpp"
 
@@ -19,14 +20,23 @@ struct Names<Conclusion> {
   static constexpr std::array words{"success", "failure", "cancelled"};
 };
 
+/// Stands before the name of a GitLab project whose path is also a GitHub repository's.
+inline constexpr std::string_view gitlab_name_prefix = "gitlab:";
+
 struct Repository {
-  std::int64_t id = 0;                    ///< The database's own; 0 until it is stored.
-  std::optional<std::int64_t> github_id;  ///< Empty while only uploads have named it.
-  std::string name;                       ///< "owner/name"
+  std::int64_t id = 0;                   ///< The database's own; 0 until it is stored.
+  std::optional<std::int64_t> forge_id;  ///< Empty while only uploads have named it.
+  std::string name;                      ///< "owner/name", or "group/subgroup/name". Unique in a database.
   bool is_private = true;
   std::optional<Time> described_at;  ///< When the forge last changed it, which orders late deliveries.
   std::optional<std::int64_t> installation_id;
   std::string default_branch;  ///< Empty where nobody has named it.
+  ForgeKind forge = ForgeKind::github;
+
+  /// What its forge calls it.
+  [[nodiscard]] std::string path() const {
+    return name.substr(name.starts_with(gitlab_name_prefix) ? gitlab_name_prefix.size() : 0);
+  }
 
   /// Where none is named, `main` and `master` are taken for it. So is an upload's that is not given.
   [[nodiscard]] bool is_default_branch(std::string_view branch) const {
@@ -37,6 +47,9 @@ struct Repository {
 
 /// Whether it is "owner/name", and so safe in a URL's path.
 bool is_repository_name(std::string_view name);
+
+/// Whether it is that, or has subgroups in between.
+bool is_project_path(std::string_view path);
 
 /// `name` itself. Throws std::runtime_error unless it is a repository's name.
 std::string require_repository_name(const std::string& name);
@@ -83,6 +96,8 @@ struct Job {
   Trigger trigger;
   std::vector<ReportedStep> steps;  ///< Used to diagnose; not stored.
   std::string check_run_id;         ///< Likewise.
+  std::string failure_reason;       ///< Likewise. The forge's own word for why it failed.
+  bool may_fail = false;            ///< Its failure does not fail its run, and shows no red X.
 };
 
 }  // namespace redherring

@@ -23,6 +23,10 @@ struct Run {
   Trigger trigger;
   std::string head_owner;
   std::vector<PullRequest> pull_requests;  ///< Into this repository. Those from forks may be missing.
+  /// Grows whenever the run gains jobs. Unlike `attempt`, every list of runs tells it.
+  std::int64_t revision = 0;
+  /// A list gave it, and told only its id, state, revision, times and workflow file for certain.
+  bool is_partial = false;
 };
 
 /// With the base branch of the first pull request that the run lists.

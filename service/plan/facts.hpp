@@ -109,8 +109,10 @@ struct HasOwnComment : For<bool> {
   bool operator==(const HasOwnComment&) const = default;
 };
 
+/// Where that run took place, which may be a mirror.
 struct LatestRunsOfBranch : For<std::vector<Run>> {
   std::string branch;
+  std::int64_t run_id = 0;
   bool operator==(const LatestRunsOfBranch&) const = default;
 };
 

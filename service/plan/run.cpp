@@ -11,8 +11,13 @@ namespace {
 bool tests_latest_commit(const Facts& facts, const Run& run, const RunFailures& failures) {
   if (is_for_merge_queue(run.trigger)) return false;
   if (failures.pull_requests.empty()) {
-    return std::ranges::none_of(facts[ask::LatestRunsOfBranch{.branch = run.branch}], [&](const Run& other) {
-      return other.id > run.id && other.sha != run.sha && !other.trigger.from_fork &&
+    const std::vector<Run>& latest = facts[ask::LatestRunsOfBranch{.branch = run.branch, .run_id = run.id}];
+    // A run that another one started is not listed, and may be younger than that of the next commit.
+    const auto starter = std::ranges::find(latest, run.sha, &Run::sha);
+    const bool is_listed = std::ranges::count(latest, run.id, &Run::id) > 0;
+    const std::int64_t id = is_listed || starter == latest.end() ? run.id : std::min(run.id, starter->id);
+    return std::ranges::none_of(latest, [&](const Run& other) {
+      return other.id > id && other.sha != run.sha && !other.trigger.from_fork &&
              other.trigger.workflow_file == run.trigger.workflow_file;
     });
   }

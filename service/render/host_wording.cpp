@@ -39,7 +39,7 @@ std::string describe_comparison(const std::string& name, const PoolComparison& c
 }
 
 std::string host_advice(const PlaceRecord& record) {
-  if (record.is_hosted) return "Many of GitHub's machines share this name, so it points to none of them.";
+  if (record.is_hosted) return "Many hosted machines share this name, so it points to none of them.";
   switch (record.health) {
     case Health::suspect:
       return record.attribute == Attribute::node ? "Have this node drained and checked. " + until_then(record)

@@ -130,7 +130,7 @@ std::string tracking_title(const TrackingContent& content) {
   if (!test.empty() && comes_and_goes(content)) return "Flaky test: " + title_words(test, 200);
   return fmt::format("CI: {} failure{}: {}", comes_and_goes(content) ? "intermittent" : "recurring",
                      contains(cause.line.text, test) ? "" : " in " + title_words(test, 80),
-                     title_words(cause.line.text, 120));
+                     title_words(cause.line.text.empty() ? cause.title : cause.line.text, 120));
 }
 
 std::string tracking_table(const TrackingContent& content) {

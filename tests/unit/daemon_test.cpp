@@ -4,8 +4,8 @@
 #include "config/repository_settings.hpp"
 #include "daemon/queue/retry.hpp"
 #include "forge/github/addresses.hpp"
-#include "forge/github/rest.hpp"
 #include "forge/github/webhook.hpp"
+#include "forge/http/rest.hpp"
 #include "history/problems/reruns.hpp"
 #include "render/markdown.hpp"
 #include "render/wording.hpp"
@@ -84,13 +84,13 @@ TEST_CASE("a re-run replaces a job only where it is clear which") {
 }
 
 TEST_CASE("retries back off, honour rate limits, and end") {
-  const GitHubError outage("", 502);
+  const RestError outage("", 502);
   CHECK(retry_delay(1, outage) == 1s);
   CHECK(retry_delay(4, outage) == 8s);
   CHECK(retry_delay(29, outage) == 15min);
   CHECK_FALSE(retry_delay(30, outage));
-  CHECK(retry_delay(1, GitHubError("", 403, 90s)) == 90s);
-  CHECK_FALSE(retry_delay(1, GitHubError("", 403)));
+  CHECK(retry_delay(1, RestError("", 403, 90s)) == 90s);
+  CHECK_FALSE(retry_delay(1, RestError("", 403)));
 }
 
 TEST_CASE("Markdown pieces cannot be broken out of") {

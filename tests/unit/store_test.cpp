@@ -148,9 +148,9 @@ TEST_CASE_FIXTURE(EmptyStore, "values come back as they went in, and text sorts 
 
 TEST_CASE_FIXTURE(Store, "a repository is known by its id, and by name only until it has one") {
   const std::int64_t uploaded = save_repository(db, {.name = "lab/heat"}).id;
-  CHECK(save_repository(db, {.github_id = 5, .name = "Lab/Heat"}).id == uploaded);
-  CHECK(save_repository(db, {.github_id = 5, .name = "lab/diffusion"}).id == uploaded);
-  const std::int64_t namesake = save_repository(db, {.github_id = 6, .name = "lab/diffusion"}).id;
+  CHECK(save_repository(db, {.forge_id = 5, .name = "Lab/Heat"}).id == uploaded);
+  CHECK(save_repository(db, {.forge_id = 5, .name = "lab/diffusion"}).id == uploaded);
+  const std::int64_t namesake = save_repository(db, {.forge_id = 6, .name = "lab/diffusion"}).id;
   CHECK(namesake != uploaded);
   CHECK(save_repository(db, {.name = "lab/diffusion"}).id == namesake);
 }

@@ -97,7 +97,8 @@ struct Project {
       now += 1s;
       ++tasks_run[task->kind];
       try {
-        run_task(services, forge, *task);
+        Forges forges(services, ForgeKind::github, {&forge, [](Forge* /*not_owned*/) {}});
+        run_task(forges, *task);
         database.write([&](Connection& db) { complete_task(db, *task, now); });
       } catch (const std::runtime_error& error) {
         REQUIRE_MESSAGE(++task->attempts <= 3, error.what());

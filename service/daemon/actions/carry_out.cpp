@@ -22,7 +22,7 @@ std::string describe(const Action& action, const Repository& repository) {
                                "obey a command on {}#{}",    "change a problem's state in {}"};
   static_assert(phrases.size() == Names<ActionKind>::words.size());
   return fmt::format(fmt::runtime(phrases.at(static_cast<std::size_t>(action.kind))), repository.name,
-                     action.number);
+                     own_run_id(action.number));
 }
 
 bool is_tolerated(const ForgeError& error, Tolerate tolerate) {

@@ -18,14 +18,15 @@ std::int64_t push_and_open(Forge& forge, const Repository& repository, const eff
   const NewPullRequest& draft = fix.draft;
   // A branch without a pull request is what an interrupted try left.
   if (const std::string head = forge.head_of(repository, draft.branch); head != fix.base_sha) {
-    if (!head.empty()) forge.delete_branch(repository, draft.branch);
-    forge.create_branch(repository, draft.branch, fix.base_sha);
+    if (!head.empty()) forge.tracker().delete_branch(repository, draft.branch);
+    forge.tracker().create_branch(repository, draft.branch, fix.base_sha);
   }
   try {
-    for (const RemoteFile& file : fix.files) forge.commit_file(repository, draft.branch, file, draft.title);
-    return forge.open_pull_request(repository, draft);
+    for (const RemoteFile& file : fix.files)
+      forge.tracker().commit_file(repository, draft.branch, file, draft.title);
+    return forge.tracker().open_pull_request(repository, draft);
   } catch (const ForgeError& error) {
-    if (!error.is_transient()) forge.delete_branch(repository, draft.branch);
+    if (!error.is_transient()) forge.tracker().delete_branch(repository, draft.branch);
     throw;
   }
 }
@@ -72,7 +73,7 @@ struct Effects {
   }
 
   void operator()(const effect::OpenIssue& open) const {
-    const Issue issue = forge.open_issue(repository, open.title, action.body);
+    const Issue issue = forge.tracker().open_issue(repository, open.title, action.body);
     index(issue);
     Problem problem = open.problem;
     problem.issue_number = issue.number;
@@ -80,16 +81,17 @@ struct Effects {
   }
 
   void operator()(const effect::EditIssue& edit) const {
-    forge.edit_issue(repository, action.number, edit.body);
+    forge.tracker().edit_issue(repository, action.number, edit.body);
   }
 
   void operator()(const effect::Announce& announce) const {
-    if (announce.set_open) index(forge.set_issue_open(repository, action.number, *announce.set_open));
+    if (announce.set_open)
+      index(forge.tracker().set_issue_open(repository, action.number, *announce.set_open));
     put_comment(forge, repository, {action.number, action.body});
   }
 
   void operator()(const effect::RerunJobs& /*rerun*/) const {
-    forge.rerun_failed_jobs(repository, action.number);
+    context.source_of(action.number).rerun_failed_jobs(repository, action.number);
   }
 
   void operator()(const effect::ProposeFix& fix) const {

@@ -23,7 +23,7 @@ RerunDecision rerun_on_request(const TaskContext& context, const Run& run, const
     return plan_and_carry_out(context, load, plan_run).decision;
   } catch (const ForgeError& error) {
     if (error.is_transient()) throw;
-    return {RerunDecision::Kind::decline, context.forge.name() + " refused"};
+    return {RerunDecision::Kind::decline, context.source_of(run.id).name() + " refused"};
   }
 }
 
@@ -31,7 +31,7 @@ RerunDecision rerun_on_request(const TaskContext& context, const Run& run, const
 std::string run_commands_of(const TaskContext& context, const CommandComment& source) {
   const Comment& comment = source.comment;
   const Requester requester{comment.author.login,
-                            context.forge.may_write(context.repository, comment.author.login)};
+                            context.forge.tracker().may_write(context.repository, comment.author.login)};
   std::optional<PullRequest> pull_request;
   if (comment.is_on_pull_request) {
     pull_request = context.forge.get_pull_request(context.repository, comment.number);
@@ -84,8 +84,9 @@ void update_problem(const TaskContext& context, std::int64_t problem_id) {
 
 void update_run(const TaskContext& context, const Task& task) {
   if (!context.services.configs.settings_of(context.repository).rerun) return;
-  const std::optional<Run> run = unless_gone(
-      [&] { return std::optional(context.forge.get_run(context.repository, target_of(task).id)); });
+  const std::int64_t id = target_of(task).id;
+  const std::optional<Run> run =
+      unless_gone([&] { return std::optional(context.source_of(id).get_run(context.repository, id)); });
   if (!run) return;
   const auto load = [&] {
     RunSnapshot snapshot = load_run_snapshot(context, *run);

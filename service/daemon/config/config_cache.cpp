@@ -27,7 +27,8 @@ bool RepositoryConfig::mutes(const Failure& failure) const {
 RepositorySettings ConfigCache::settings_of(const Repository& repository) {
   const std::vector<TextFile> files = database_.read(
       [&](Connection& db) { return load_repository_files(db, repository, repository_settings_path); });
-  return files.empty() ? RepositorySettings{} : parse_repository_settings(files.front());
+  return files.empty() ? RepositorySettings{}
+                       : possible_on(repository.forge, parse_repository_settings(files.front()));
 }
 
 RepositoryConfig ConfigCache::config_of(const Repository& repository) {

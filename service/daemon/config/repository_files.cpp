@@ -17,18 +17,27 @@ constexpr std::int64_t max_bytes = 256 << 10;
 constexpr std::size_t max_settings_bytes = 64 << 10;
 
 std::vector<TextFile> fetch_settings(Forge& forge, const Repository& repository) {
-  const std::optional<TextFile> file = forge.get_file(repository, repository_settings_path, "");
-  if (!file) return {};
-  if (file->text.size() > max_settings_bytes)
-    throw std::runtime_error(file->name + ": it may hold at most 64 KiB");
-  parse_repository_settings(*file);
-  return {*file};
+  for (const std::string& path : places_of(repository_settings_path, repository.forge)) {
+    const std::optional<TextFile> file = forge.get_file(repository, path, "");
+    if (!file) continue;
+    if (file->text.size() > max_settings_bytes)
+      throw std::runtime_error(path + ": it may hold at most 64 KiB");
+    parse_repository_settings(*file);
+    return {{std::string(repository_settings_path), file->text}};
+  }
+  return {};
 }
 
-std::vector<FolderEntry> list_signature_files(Forge& forge, const Repository& repository) {
+[[noreturn]] void refuse_signatures(const std::string& folder) {
+  throw std::runtime_error(fmt::format("{}: it may hold at most {} files in {} folders, and {} KiB", folder,
+                                       max_files, max_folders, max_bytes >> 10));
+}
+
+std::vector<FolderEntry> list_signature_files(Forge& forge, const Repository& repository,
+                                              const std::string& folder) {
   std::vector<FolderEntry> files;
   std::int64_t bytes = 0;
-  std::vector<std::string> folders{std::string(repository_signatures_path)};
+  std::vector<std::string> folders{folder};
   for (std::size_t next = 0; next < folders.size(); ++next) {
     for (const FolderEntry& entry : forge.list_folder(repository, folders[next])) {
       if (entry.is_folder) {
@@ -38,11 +47,8 @@ std::vector<FolderEntry> list_signature_files(Forge& forge, const Repository& re
         bytes += entry.bytes;
       }
     }
-    if (files.size() > max_files || folders.size() > max_folders || bytes > max_bytes) {
-      throw std::runtime_error(fmt::format("{}: it may hold at most {} files in {} folders, and {} KiB",
-                                           repository_signatures_path, max_files, max_folders,
-                                           max_bytes >> 10));
-    }
+    if (files.size() > max_files || folders.size() > max_folders || bytes > max_bytes)
+      refuse_signatures(folder);
   }
   std::ranges::sort(files, {}, &FolderEntry::path);
   return files;
@@ -52,15 +58,25 @@ std::vector<TextFile> fetch_signatures(Forge& forge, const Repository& repositor
                                        FileCache& cache) {
   std::vector<TextFile> files;
   FileCache present;
-  for (const FolderEntry& entry : list_signature_files(forge, repository)) {
+  std::string folder;
+  std::vector<FolderEntry> entries;
+  for (const std::string& place : places_of(repository_signatures_path, repository.forge)) {
+    if (entries.empty()) entries = list_signature_files(forge, repository, folder = place);
+  }
+  std::int64_t bytes = 0;
+  for (const FolderEntry& entry : entries) {
     const auto cached = entry.sha.empty() ? cache.end() : cache.find(entry.sha);
     const std::string text = cached != cache.end()
                                  ? cached->second
                                  : forge.get_file(repository, entry.path, "").value_or(RemoteFile{}).text;
+    // Not every forge lists the sizes.
+    bytes += std::ssize(text);
+    if (bytes > max_bytes) refuse_signatures(folder);
     files.push_back({entry.path, present[entry.sha] = text});
   }
   cache = std::move(present);
   if (!files.empty()) static_cast<void>(base.with(files));
+  for (TextFile& file : files) file.name.replace(0, folder.size(), repository_signatures_path);
   return files;
 }
 

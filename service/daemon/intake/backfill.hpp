@@ -23,9 +23,10 @@ struct BackfillResult {
 };
 
 /// Imports the finished runs created since `since`, but for those imported before, and then reads as
-/// many passing jobs' logs as their share of the quota allows. It never writes to the forge.
+/// many passing jobs' logs as their share of the quota allows. It never writes to a forge.
+/// A repository's mirrors are imported with it, and a mirror into its repository.
 /// Throws ForgeError where the repository or its runs cannot be listed.
-BackfillResult import_history(const Services& services, ForgeAccount& account, const std::string& name,
-                              Time since, const BackfillListener& listener);
+BackfillResult import_history(const Services& services, const ForgeAccounts& accounts,
+                              const Repository& named, Time since, const BackfillListener& listener);
 
 }  // namespace redherring

@@ -20,8 +20,9 @@ struct FetchedLog {
   std::string trouble;  ///< Why there will never be one to read.
 };
 
-FetchedLog diagnose_log(Forge& forge, const Repository& repository, const Job& job, const Matcher& matcher,
-                        const JobFacts& facts, std::shared_ptr<const Baseline> baseline = nullptr) {
+FetchedLog diagnose_log(JobSource& forge, const Repository& repository, const Job& job,
+                        const Matcher& matcher, const JobFacts& facts,
+                        std::shared_ptr<const Baseline> baseline = nullptr) {
   std::uint64_t size = 0;
   bool is_blank = true;
   try {
@@ -54,7 +55,7 @@ std::string not_ready(const Repository& repository, const Job& job) {
   return "the log of job " + job.id + " of " + repository.name + " is not ready yet";
 }
 
-bool follows_failure(Forge& forge, const Repository& repository, const Job& job) {
+bool follows_failure(JobSource& forge, const Repository& repository, const Job& job) {
   return unless_gone([&] {
     return std::ranges::any_of(
         forge.list_jobs(repository, job.run_id.value_or(0)), [&](const ListedJob& other) {
@@ -66,9 +67,9 @@ bool follows_failure(Forge& forge, const Repository& repository, const Job& job)
 
 }  // namespace
 
-std::optional<DiagnosedJob> diagnose_failed_job(Forge& forge, const Repository& repository, const Job& job,
-                                                const Matcher& matcher, MissingLog missing_log,
-                                                const BaselineSource& baselines) {
+std::optional<DiagnosedJob> diagnose_failed_job(JobSource& forge, const Repository& repository,
+                                                const Job& job, const Matcher& matcher,
+                                                MissingLog missing_log, const BaselineSource& baselines) {
   std::optional<std::vector<std::string>> annotations;
   if (job.conclusion == Conclusion::cancelled) {
     annotations = forge.list_annotations(repository, job);
@@ -95,14 +96,17 @@ std::optional<DiagnosedJob> diagnose_failed_job(Forge& forge, const Repository& 
     result.diagnosis =
         with_annotated_cause(matcher, result.diagnosis, *annotations).value_or(result.diagnosis);
   }
+  if (!job.failure_reason.empty())
+    result.diagnosis = with_failure_reason(matcher, std::move(result.diagnosis), job.failure_reason);
   // A lost runner never sends its log; any other job's is worth the wait.
   if (may_come && verdict_of(result.diagnosis) == Verdict::unknown && missing_log == MissingLog::await)
     throw ForgeError(not_ready(repository, job), ForgeError::Kind::transient);
   return result;
 }
 
-std::optional<DiagnosedJob> diagnose_passed_job(Forge& forge, const Repository& repository, const Job& job,
-                                                const Matcher& matcher, MissingLog missing_log) {
+std::optional<DiagnosedJob> diagnose_passed_job(JobSource& forge, const Repository& repository,
+                                                const Job& job, const Matcher& matcher,
+                                                MissingLog missing_log) {
   FetchedLog log = diagnose_log(forge, repository, job, matcher, {Conclusion::success, {}, job.runner_name});
   if (!log.diagnosed && log.trouble.empty() && missing_log == MissingLog::await)
     throw HeldBack(not_ready(repository, job), std::chrono::milliseconds(2500));

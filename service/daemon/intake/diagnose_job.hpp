@@ -21,13 +21,14 @@ struct BaselineSource {
 /// Fetches the log and annotations of a job that failed or was cancelled, and diagnoses them. Empty
 /// where it is no failure of its own: it was cancelled before its time limit, or is a gate. Stores nothing.
 /// Throws ForgeError, also under `await` while there is no log.
-std::optional<DiagnosedJob> diagnose_failed_job(Forge& forge, const Repository& repository, const Job& job,
-                                                const Matcher& matcher, MissingLog missing_log,
-                                                const BaselineSource& baselines);
+std::optional<DiagnosedJob> diagnose_failed_job(JobSource& forge, const Repository& repository,
+                                                const Job& job, const Matcher& matcher,
+                                                MissingLog missing_log, const BaselineSource& baselines);
 
 /// Fetches and diagnoses the log of a job that passed. The result has its baseline. Empty where it has no log
 /// that can be read. Throws ForgeError, and under `await` HeldBack while there is no log.
-std::optional<DiagnosedJob> diagnose_passed_job(Forge& forge, const Repository& repository, const Job& job,
-                                                const Matcher& matcher, MissingLog missing_log);
+std::optional<DiagnosedJob> diagnose_passed_job(JobSource& forge, const Repository& repository,
+                                                const Job& job, const Matcher& matcher,
+                                                MissingLog missing_log);
 
 }  // namespace redherring

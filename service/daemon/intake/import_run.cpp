@@ -11,7 +11,8 @@ using namespace std::chrono_literals;
 void import_run(const TaskContext& context, const RepositoryConfig& config, const Run& run, Age age) {
   const Repository& repository = context.repository;
   std::vector<ListedJob> jobs;
-  if (config.settings.watches(run.trigger.workflow_file)) jobs = context.forge.list_jobs(repository, run.id);
+  if (config.settings.watches(run.trigger.workflow_file))
+    jobs = context.source_of(run.id).list_jobs(repository, run.id);
   const std::vector<StoredJob> stored = context.write([&](Connection& db) {
     record_trigger(db, repository, run);
     std::vector<StoredJob> recorded;
@@ -30,11 +31,11 @@ void import_run(const TaskContext& context, const RepositoryConfig& config, cons
     if (needs_lookup(job, {})) take_in_job(context, {config, run, job, stored[index].key}, missing_log);
   }
   if (run.is_completed)
-    context.write([&](Connection& db) { save_run(db, repository, run.id, {.backfilled = run.attempt}); });
+    context.write([&](Connection& db) { save_run(db, repository, run.id, {.backfilled = run.revision}); });
 }
 
 bool was_imported(Connection& db, const Repository& repository, const Run& run) {
-  return load_run(db, repository, run.id).backfilled >= run.attempt;
+  return load_run(db, repository, run.id).backfilled >= run.revision;
 }
 
 }  // namespace redherring

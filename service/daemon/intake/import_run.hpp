@@ -18,7 +18,7 @@ enum class Age {
 /// are left to passing_logs.hpp. Throws ForgeError, and can be repeated.
 void import_run(const TaskContext& context, const RepositoryConfig& config, const Run& run, Age age);
 
-/// Whether that was done for its present attempt.
+/// Whether that was done for its present revision.
 bool was_imported(Connection& db, const Repository& repository, const Run& run);
 
 }  // namespace redherring

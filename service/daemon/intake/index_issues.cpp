@@ -83,12 +83,13 @@ class IndexWriter {
 
 void read_feed(const TaskContext& context, Feed feed, const std::string& catalog,
                std::optional<int> pages_left) {
-  const auto& [services, forge, repository] = context;
+  const Repository& repository = context.repository;
+  Tracker& tracker = context.forge.tracker();
   IndexPlace place =
       context.read([&](Connection& db) { return load_index_place(db, context.repository, catalog); });
   std::optional<Time>& until = feed == Feed::issues ? place.issues : place.comments;
-  for (FeedPage page = forge.first_feed_page(repository, feed, until);;) {
-    index_updates(services, repository, page.updates);
+  for (FeedPage page = tracker.first_feed_page(repository, feed, until);;) {
+    index_updates(context.services, repository, page.updates);
     const bool has_advanced = page.updated_until > until;
     if (has_advanced) {
       until = page.updated_until;
@@ -96,10 +97,10 @@ void read_feed(const TaskContext& context, Feed feed, const std::string& catalog
     }
     if (page.next.empty()) return;
     if (pages_left && --*pages_left == 0) throw HeldBack("enough issues have been read", Duration::zero());
-    forge.require_spare_quota(repository);
+    context.forge.require_spare_quota(repository);
     // One that is updated meanwhile shifts the pages, and another would slip between them.
-    page = has_advanced ? forge.first_feed_page(repository, feed, until)
-                        : forge.next_feed_page(repository, feed, page.next);
+    page = has_advanced ? tracker.first_feed_page(repository, feed, until)
+                        : tracker.next_feed_page(repository, feed, page.next);
   }
 }
 
@@ -124,6 +125,7 @@ void index_updates(const Services& services, const Repository& repository, const
 }
 
 void index_issues(const TaskContext& context, std::optional<int> max_pages) {
+  if (!traits_of(context.repository.forge).has_tracker) return;
   const std::string catalog =
       context.services.configs.config_of(context.repository).matcher->catalog().version();
   // A repository can have its issues turned off.

@@ -14,11 +14,12 @@ constexpr int max_failed_runs_searched = 3;
 std::optional<Job> PassFinder::latest_pass(const Job& failed) {
   if (!newest_) newest_ = forge_.get_run_page(repository_, "", "");
   if (!newest_ || !newest_->repository || !failed.run_id) return std::nullopt;
-  repository_id_ = newest_->repository->github_id;
+  repository_id_ = newest_->repository->forge_id;
   const std::string workflow_file = workflow_file_of(failed, newest_->runs);
   if (auto pass = latest_pass_in(newest_->runs, failed, workflow_file)) return pass;
   if (!of_default_branch_)
-    of_default_branch_ = forge_.latest_runs_of_branch(repository_, forge_.get_default_branch(repository_));
+    of_default_branch_ =
+        forge_.latest_runs_of_branch(repository_, forge_.describe_repository(repository_).default_branch);
   return latest_pass_in(*of_default_branch_, failed, workflow_file);
 }
 

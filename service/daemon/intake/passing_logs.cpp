@@ -47,7 +47,7 @@ class PassingLogReader {
     const bool is_done =
         context_.read([&](Connection& db) { return has_final_log_outcome(db, stored_.key); });
     if (!is_done && !is_affordable(worth)) return false;
-    const std::int64_t requests_before = context_.forge.requests_charged();
+    const std::int64_t requests_before = source().requests_charged();
     try {
       if (!is_done) fetch_and_record(missing_log);
       // An earlier try may have failed between these two steps.
@@ -63,9 +63,11 @@ class PassingLogReader {
   }
 
  private:
+  [[nodiscard]] JobSource& source() const { return context_.source_of(job().run_id); }
+
   [[nodiscard]] bool is_affordable(LogWorth worth) const {
     const QuotaShare share = context_.services.passing_logs;
-    const Quota quota = context_.forge.quota_of(context_.repository);
+    const Quota quota = source().quota_of(context_.repository);
     if (!quota.allowance) return !share.is_none();
     const Allowance allowance = *quota.allowance;
     const Time now = context_.now();
@@ -82,16 +84,16 @@ class PassingLogReader {
   }
 
   void charge_since(std::int64_t requests_before) const {
-    const std::int64_t requests = context_.forge.requests_charged() - requests_before;
+    const std::int64_t requests = source().requests_charged() - requests_before;
     if (requests == 0) return;
-    const Quota quota = context_.forge.quota_of(context_.repository);
+    const Quota quota = source().quota_of(context_.repository);
     if (!quota.allowance) return;
     const QuotaHour hour{quota.holder, quota.allowance->hour};
     context_.write([&](Connection& db) { add_passing_log_cost(db, hour, requests); });
   }
 
   const Run& run() {
-    if (!run_) run_ = fetch_run(context_.forge, context_.repository, job());
+    if (!run_) run_ = fetch_run(context_, job());
     return *run_;
   }
 
@@ -124,7 +126,7 @@ class PassingLogReader {
     }
 
     const std::optional<DiagnosedJob> diagnosed =
-        diagnose_passed_job(context_.forge, context_.repository, job(), *config.matcher, missing_log);
+        diagnose_passed_job(source(), context_.repository, job(), *config.matcher, missing_log);
     if (!diagnosed) {
       context_.write([&](Connection& db) { save_log_outcome(db, stored_.key, LogOutcome::missing); });
       return;

@@ -19,13 +19,9 @@ constexpr std::int64_t quick_tries = 3;
 /// The latest execution of each job.
 std::vector<Job> jobs_on_page(Forge& forge, const Repository& repository, const PageAddress& address) {
   if (address.kind == PageAddress::Kind::job) return {forge.get_job(repository, address.id)};
-  std::vector<Run> runs{{.id = address.id}};
-  if (address.kind == PageAddress::Kind::pull_request) {
-    runs = forge.list_runs_of_commit(repository, forge.get_pull_request(repository, address.id).head_sha);
-  }
   std::vector<Job> jobs;
-  for (const Run& run : runs) {
-    for (ListedJob& listed : forge.list_jobs(repository, run.id)) {
+  for (const std::int64_t run_id : forge.runs_on_page(repository, address)) {
+    for (ListedJob& listed : forge.list_jobs(repository, run_id)) {
       if (!address.attempt || listed.job.attempt <= address.attempt) jobs.push_back(std::move(listed.job));
     }
   }
@@ -37,7 +33,7 @@ std::vector<Job> jobs_on_page(Forge& forge, const Repository& repository, const 
 void diagnose_page(Forge& forge, const PageAddress& address, const Matcher& matcher,
                    const DiagnoseOptions& options, const BundleListener& listener,
                    const std::function<void(const std::string&)>& on_notice) {
-  const Repository repository{.name = address.repository};
+  const Repository repository{.name = address.repository, .forge = address.forge};
   std::vector<Job> jobs;
   RepositoryFiles files;
   call_with_retry(

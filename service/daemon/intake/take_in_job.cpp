@@ -16,7 +16,8 @@ namespace redherring {
 namespace {
 
 std::vector<PullRequest> find_pull_requests(const TaskContext& context, const ReportedJob& subject) {
-  const auto& [services, forge, repository] = context;
+  Forge& forge = context.forge;
+  const Repository& repository = context.repository;
   const auto& [config, run, job, key] = subject;
   if (const auto number = merge_queue_number(job.branch); number && is_for_merge_queue(run.trigger)) {
     return {forge.get_pull_request(repository, *number)};
@@ -49,8 +50,9 @@ StoredJob diagnose_and_record(const TaskContext& context, const ReportedJob& sub
   std::optional<LogRecord> log;
   if (is_watched && !has_passed) {
     const Matcher& matcher = *subject.config.matcher;
-    if (const auto diagnosed = diagnose_failed_job(context.forge, context.repository, subject.job, matcher,
-                                                   missing_log, stored_baselines(context, subject.job))) {
+    if (const auto diagnosed =
+            diagnose_failed_job(context.source_of(subject.job.run_id), context.repository, subject.job,
+                                matcher, missing_log, stored_baselines(context, subject.job))) {
       log = prepare_record(*diagnosed, matcher);
     }
   }
@@ -108,8 +110,11 @@ bool needs_lookup(const Job& job, const RepositorySettings& settings) {
   return job.conclusion == Conclusion::failure || !job.runner_name.empty() || !job.steps.empty();
 }
 
-Run fetch_run(Forge& forge, const Repository& repository, const Job& job) {
-  return unless_gone([&] { return std::optional(forge.get_run(repository, job.run_id.value_or(0))); })
+Run fetch_run(const TaskContext& context, const Job& job) {
+  return unless_gone([&] {
+           return std::optional(
+               context.source_of(job.run_id).get_run(context.repository, job.run_id.value_or(0)));
+         })
       .value_or(Run{.trigger = {.from_fork = true}});
 }
 
@@ -142,7 +147,8 @@ JobWithHits link_diagnosed_job(const TaskContext& context, const ReportedJob& su
 }
 
 void look_for_issues_about(const TaskContext& context, const std::vector<Hit>& hits) {
-  if (std::ranges::any_of(hits, [](const Hit& hit) { return hit.failure.is_distinctive; }))
+  if (traits_of(context.repository.forge).has_tracker &&
+      std::ranges::any_of(hits, [](const Hit& hit) { return hit.failure.is_distinctive; }))
     context.write([&](Connection& db) { enqueue(db, index_issues_task(context.repository), context.now()); });
 }
 

@@ -12,7 +12,7 @@ namespace redherring {
 bool needs_lookup(const Job& job, const RepositorySettings& settings);
 
 /// A run that was deleted tells nothing, so it gets no more trust than a fork.
-Run fetch_run(Forge& forge, const Repository& repository, const Job& job);
+Run fetch_run(const TaskContext& context, const Job& job);
 
 /// A job that `record_job` has stored, with what is known around it.
 struct ReportedJob {

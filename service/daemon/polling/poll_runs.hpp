@@ -3,8 +3,7 @@
 #include <map>
 #include <string>
 
-#include "daemon/services.hpp"
-#include "forge/forge.hpp"
+#include "daemon/forges/forges.hpp"
 
 namespace redherring {
 
@@ -19,22 +18,21 @@ class RunPoller {
   explicit RunPoller(const Services& services) : services_(services) {}
 
   /// Throws ForgeError; a later call goes on where this one ended.
-  void poll(Forge& forge, Repository repository, Depth depth);
+  void poll(Forges& forges, Repository repository, Depth depth);
 
   /// How many the last poll to `Depth::all` took.
-  [[nodiscard]] std::size_t pages() const { return pages_.size(); }
+  [[nodiscard]] std::size_t pages() const { return page_count_; }
 
  private:
-  const RunPage& fetch_page(Forge& forge, const Repository& repository, const std::string& cursor);
-  /// Jobs of attempts up to `old_attempts` are queued as history.
-  void read_run(Forge& forge, const Repository& repository, const Run& run, std::int64_t old_attempts);
-
-  /// A new run may be for a new head of a pull request.
-  void announce(const Repository& repository, const Run& run);
+  RunPage fetch_page(Forge& forge, const Repository& repository, const std::string& cursor);
+  /// Those that were opened, or have moved, without a run to tell of it.
+  void follow_pull_requests(Forges& forges, const Repository& project, const RunPage& page);
 
   const Services& services_;
   std::int64_t newest_run_ = 0;
   std::map<std::string, RunPage> pages_;  ///< By cursor, for their versions.
+  std::size_t page_count_ = 0;
+  std::map<std::int64_t, std::string> heads_;  ///< Of the open pull requests, as they were last seen.
 };
 
 }  // namespace redherring

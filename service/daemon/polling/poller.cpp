@@ -19,37 +19,41 @@ constexpr Duration tick = 250ms;
 
 }  // namespace
 
-Poller::Poller(const Services& services, const Settings& settings, ForgeAccount& account,
+Poller::Poller(const Services& services, const ForgeAccounts& accounts, ForgeKind forge,
                std::function<void()> wake)
-    : services_(services), settings_(settings), wake_(std::move(wake)) {
-  for (const std::string& name : settings.watch) unresolved_[name] = {};
-  thread_ = std::jthread([this, &account](const std::stop_token& stop) {
-    perform_duty(services_.database, "polling", settings_.lease, stop,
-                 [&](const std::stop_token& term) { work(term, account); });
+    : services_(services), settings_(services.settings), forge_(forge), wake_(std::move(wake)) {
+  for (const Repository& named : settings_.watched()) {
+    if (named.forge == forge) unresolved_[named.name] = {};
+  }
+  // Replicas of an older release know GitHub's duty by this name.
+  const std::string duty =
+      forge == ForgeKind::github ? "polling" : "polling " + std::string(traits_of(forge).name);
+  thread_ = std::jthread([this, accounts, duty](const std::stop_token& stop) {
+    perform_duty(services_.database, duty, settings_.lease, stop,
+                 [&](const std::stop_token& term) { work(term, accounts); });
   });
 }
 
-void Poller::work(const std::stop_token& stop, ForgeAccount& account) {
+void Poller::work(const std::stop_token& stop, const ForgeAccounts& accounts) {
   stop_ = stop;
   // Deliveries may have been refused since the last turn at polling.
   next_listing_ = {};
   for (auto& [id, target] : targets_) target.turn = {};
-  const std::shared_ptr<Forge> connection = account.connect(stop);
-  Forge& forge = *connection;
+  Forges forges(services_, accounts, stop);
   std::vector<Repository> heard;
   while (!stop.stop_requested()) {
     try {
-      resolve_watched(forge);
+      resolve_watched(forges);
       // A repository that is first heard of while the daemon runs has missed nothing yet.
       if (services_.clock() >= next_listing_) {
         heard = services_.database.read(heard_repositories);
         next_listing_ = services_.clock() + settings_.reconcile_interval;
       }
-      take_turn(discovery_, 24h, "the App's installations", [&] { discover_installed(forge); });
-      for (const std::int64_t id : watched_) poll(forge, id, true);
+      take_turn(discovery_, 24h, "the App's installations", [&] { discover_installed(forges.of(forge_)); });
+      for (const std::int64_t id : watched_) poll(forges, id, true);
       for (const Repository& repository : heard) {
-        const bool is_allowed = settings_.allows_owner(owner_of(repository.name));
-        if (is_allowed && !watched_.contains(repository.id)) poll(forge, repository.id, false);
+        const bool is_allowed = repository.forge == forge_ && settings_.serves(repository);
+        if (is_allowed && !watched_.contains(repository.id)) poll(forges, repository.id, false);
       }
     } catch (const StoreError& error) {
       report_store_error(error);
@@ -79,14 +83,12 @@ std::optional<std::string> Poller::take_turn(Turn& turn, Duration interval, cons
   }
 }
 
-void Poller::resolve_watched(Forge& forge) {
+void Poller::resolve_watched(Forges& forges) {
   for (auto next = unresolved_.begin(); next != unresolved_.end();) {
     const std::string& name = next->first;
     bool is_resolved = false;
     const auto error = take_turn(next->second, settings_.poll_interval, name, [&] {
-      const Repository described = forge.get_repository(name);
-      watched_.insert(
-          services_.database.write([&](Connection& db) { return save_repository(db, described).id; }));
+      watched_.insert(forges.look_up({.name = name, .forge = forge_}).id);
       is_resolved = true;
     });
     if (error)
@@ -107,7 +109,7 @@ void Poller::discover_installed(Forge& forge) {
 }
 
 void Poller::poll_issues(Forge& forge, const Repository& repository, Target& target) {
-  const std::string version = forge.get_feed_version(repository, target.feed_version);
+  const std::string version = forge.tracker().get_feed_version(repository, target.feed_version);
   if (version == target.feed_version) return;
   services_.database.write([&](Connection& db) {
     start_listening(db, repository, started_at_);
@@ -116,7 +118,18 @@ void Poller::poll_issues(Forge& forge, const Repository& repository, Target& tar
   target.feed_version = version;
 }
 
-void Poller::poll(Forge& forge, std::int64_t repository_id, bool is_watched) {
+void Poller::check_webhook(Forge& forge, const Repository& repository, Target& target) {
+  if (settings_.secret_of(forge_).empty() || services_.clock() < target.next_webhook_check) return;
+  const std::string trouble = forge.find_webhook_trouble(repository);
+  target.next_webhook_check = services_.clock() + settings_.reconcile_interval;
+  if (trouble == services_.database.read([&](Connection& db) { return repository_status(db, repository); })
+                     .webhook_error)
+    return;
+  if (!trouble.empty()) spdlog::warn("{}: {}", repository.name, trouble);
+  services_.database.write([&](Connection& db) { set_webhook_error(db, repository, trouble); });
+}
+
+void Poller::poll(Forges& forges, std::int64_t repository_id, bool is_watched) {
   Target& target = targets_.try_emplace(repository_id, Target{RunPoller(services_)}).first->second;
   if (services_.clock() < target.turn.due) return;
   const Repository repository =
@@ -125,19 +138,19 @@ void Poller::poll(Forge& forge, std::int64_t repository_id, bool is_watched) {
   const auto error = take_turn(target.turn, interval, "the runs of " + repository.name, [&] {
     // No list of runs tells that the default branch has changed.
     if (is_watched && target.described_at && services_.clock() >= *target.described_at + 24h) {
-      const Repository described = forge.get_repository(repository.name);
-      services_.database.write([&](Connection& db) { save_repository(db, described); });
+      forges.look_up(repository);
       target.described_at.reset();
     }
     if (!target.described_at) target.described_at = services_.clock();
     const bool is_full = !is_watched || services_.clock() >= target.next_full_poll;
-    target.runs.poll(forge, repository, is_full ? Depth::all : Depth::newest);
+    target.runs.poll(forges, repository, is_full ? Depth::all : Depth::newest);
     const auto intervals = std::max<std::int64_t>(3, 2 * static_cast<std::int64_t>(target.runs.pages()));
     if (is_full) target.next_full_poll = services_.clock() + interval * intervals;
     // Elsewhere, deliveries and each failure keep the index current enough for links.
     const RepositorySettings own = services_.configs.settings_of(repository);
-    if (is_watched || own.answer_duplicates || own.commands || own.track)
-      poll_issues(forge, repository, target);
+    if (traits_of(forge_).has_tracker && (is_watched || own.answer_duplicates || own.commands || own.track))
+      poll_issues(forges.of(forge_), repository, target);
+    check_webhook(forges.of(forge_), repository, target);
   });
   if (error) services_.database.write([&](Connection& db) { set_poll_result(db, repository, {}, *error); });
   wake_();

@@ -10,12 +10,12 @@
 
 namespace redherring {
 
-/// A thread that, for as long as this lives, polls the watched repositories, and now and then
+/// A thread that, for as long as this lives, polls one forge's watched repositories, and now and then
 /// searches the others for jobs whose deliveries were missed. Among replicas, one at a time does.
 class Poller {
  public:
   /// `wake` is called when tasks may have been queued.
-  Poller(const Services& services, const Settings& settings, ForgeAccount& account,
+  Poller(const Services& services, const ForgeAccounts& accounts, ForgeKind forge,
          std::function<void()> wake);
 
  private:
@@ -29,21 +29,24 @@ class Poller {
     RunPoller runs;
     Turn turn;
     Time next_full_poll;
+    Time next_webhook_check;
     std::optional<Time> described_at;
     std::string feed_version;
   };
 
-  void work(const std::stop_token& stop, ForgeAccount& account);
+  void work(const std::stop_token& stop, const ForgeAccounts& accounts);
   /// Runs `action` if it is due, and sets the next time. Returns the reason where it failed.
   std::optional<std::string> take_turn(Turn& turn, Duration interval, const std::string& subject,
                                        const std::function<void()>& action);
-  void resolve_watched(Forge& forge);
+  void resolve_watched(Forges& forges);
   void discover_installed(Forge& forge);
-  void poll(Forge& forge, std::int64_t repository_id, bool is_watched);
+  void poll(Forges& forges, std::int64_t repository_id, bool is_watched);
   void poll_issues(Forge& forge, const Repository& repository, Target& target);
+  void check_webhook(Forge& forge, const Repository& repository, Target& target);
 
   const Services& services_;
   const Settings& settings_;
+  ForgeKind forge_;
   std::function<void()> wake_;
   std::map<std::string, Turn> unresolved_;
   std::set<std::int64_t> watched_;

@@ -9,12 +9,11 @@
 
 namespace redherring {
 
-void run_task(const Services& services, Forge& forge, const Task& task) {
-  if (task.kind == TaskKind::delivery) return handle_delivery(services, forge, task);
+void run_task(Forges& forges, const Task& task) {
+  if (task.kind == TaskKind::delivery) return handle_delivery(forges, task);
   const TaskTarget target = target_of(task);
-  const TaskContext context{services, forge, services.database.read([&](Connection& db) {
-                              return load_repository(db, target.repository_id);
-                            })};
+  const TaskContext context = forges.context_of(forges.services().database.read(
+      [&](Connection& db) { return load_repository(db, target.repository_id); }));
   switch (task.kind) {
     case TaskKind::delivery:
     case TaskKind::diagnose:

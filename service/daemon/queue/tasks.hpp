@@ -3,13 +3,19 @@
 
 #include <string_view>
 
-#include "forge/forge.hpp"
+#include "forge/delivery.hpp"
 #include "store/queue/queue.hpp"
 
 namespace redherring {
 
-/// The same body makes the same task, whatever its delivery's id.
+class Forges;
+
+/// The same body makes the same task, whatever its delivery's id. `event` is the name of a forge, or else one
+/// of GitHub's events.
 Task delivery_task(std::string_view event, std::string_view json);
+/// As if a job that was listed had been delivered.
+Task listed_job_task(const Repository& repository, const JobEnded& ended);
+
 /// `delivery` is the task that reported the job.
 Task diagnose_task(const Repository& repository, std::int64_t job_key, const Task& delivery);
 Task index_issues_task(const Repository& repository);
@@ -20,7 +26,7 @@ Task answer_task(const Repository& repository, std::int64_t number, const std::s
 Task task_for(TaskKind kind, const Repository& repository, std::int64_t id);
 
 /// The payload of a task of the kind `delivery` or `diagnose`. Throws PayloadError.
-std::optional<Delivery> delivery_of(const Forge& forge, const Task& task);
+std::optional<Delivery> delivery_of(Forges& forges, const Task& task);
 
 struct TaskTarget {
   std::int64_t repository_id = 0;

@@ -54,12 +54,12 @@ const Task* running_task() {
   return task_of_thread;
 }
 
-Workers::Workers(const Services& services, ForgeAccount& account, int count, Duration lease)
+Workers::Workers(const Services& services, const ForgeAccounts& accounts, int count, Duration lease)
     : services_(services), lease_(lease), keeper_(services.database, lease) {
   const auto start = [&](int threads, TaskLane lane) {
     for (int index = 0; index < threads; ++index)
       threads_.emplace_back(
-          [this, &account, lane](const std::stop_token& stop) { work(stop, account, lane); });
+          [this, accounts, lane](const std::stop_token& stop) { work(stop, accounts, lane); });
   };
   if (Database& database = services_.database; database.opener() == Opener::daemon) {
     database.write([&](Connection& db) {
@@ -81,14 +81,13 @@ void Workers::wake(TaskLane lane) {
   bell_of(lane).woken.notify_one();
 }
 
-void Workers::work(const std::stop_token& stop, ForgeAccount& account, TaskLane lane) {
-  const std::shared_ptr<Forge> connection = account.connect(stop);
-  Forge& forge = *connection;
+void Workers::work(const std::stop_token& stop, const ForgeAccounts& accounts, TaskLane lane) {
+  Forges forges(services_, accounts, stop);
   while (!stop.stop_requested()) {
     try {
       std::optional<Task> task = wait_for_task(stop, lane);
       if (!task) continue;
-      run(std::move(*task), forge, stop);
+      run(std::move(*task), forges, stop);
       // It may have queued work for the other lane.
       wake(lane == TaskLane::main ? TaskLane::slow : TaskLane::main);
     } catch (const StoreError& error) {
@@ -136,12 +135,12 @@ std::optional<Time> Workers::held_until(const Task& task) {
   });
 }
 
-void Workers::run(Task task, Forge& forge, const std::stop_token& stop) {
+void Workers::run(Task task, Forges& forges, const std::stop_token& stop) {
   const auto kept = keeper_.keep(task);
   task_of_thread = &task;
   const std::shared_ptr<void> unnamed(nullptr, [](void* /*nothing*/) { task_of_thread = nullptr; });
   bool has_written = false;
-  forge.guard_writes([&] {
+  forges.guard_writes([&] {
     keeper_.confirm(task);
     has_written = true;
   });
@@ -149,7 +148,7 @@ void Workers::run(Task task, Forge& forge, const std::stop_token& stop) {
   try {
     due = held_until(task);
     if (!due) {
-      run_task(services_, forge, task);
+      run_task(forges, task);
       services_.database.write_queue([&](Connection& db) { complete_task(db, task, services_.clock()); });
       count_attempt(task, "done");
       process_metrics().observe({"task_seconds", "histogram", "The time from a task's queueing to its end."},

@@ -7,9 +7,8 @@
 #include <vector>
 
 #include "config/settings.hpp"
+#include "daemon/forges/forges.hpp"
 #include "daemon/queue/leases.hpp"
-#include "daemon/services.hpp"
-#include "forge/forge.hpp"
 #include "store/queue/queue.hpp"
 
 namespace redherring {
@@ -20,7 +19,7 @@ class Workers {
  public:
   /// `count` of them take the main lane. A daemon gets a quarter as many more for the slow one, and first
   /// makes every task due.
-  Workers(const Services& services, ForgeAccount& account, int count, Duration lease = default_lease);
+  Workers(const Services& services, const ForgeAccounts& accounts, int count, Duration lease = default_lease);
   Workers(const Workers&) = delete;
   Workers& operator=(const Workers&) = delete;
   ~Workers();
@@ -35,11 +34,11 @@ class Workers {
   };
 
   Bell& bell_of(TaskLane lane) { return bells_.at(static_cast<std::size_t>(lane)); }
-  void work(const std::stop_token& stop, ForgeAccount& account, TaskLane lane);
+  void work(const std::stop_token& stop, const ForgeAccounts& accounts, TaskLane lane);
   std::optional<Task> wait_for_task(const std::stop_token& stop, TaskLane lane);
   /// Until when the task should not start, if at all.
   std::optional<Time> held_until(const Task& task);
-  void run(Task task, Forge& forge, const std::stop_token& stop);
+  void run(Task task, Forges& forges, const std::stop_token& stop);
 
   const Services& services_;
   Duration lease_;

@@ -91,7 +91,7 @@ void record_start(Connection& db, const Repository& repository, const change::Br
 
 void record_installed(Connection& db, const Repository& described, Time now) {
   note_heard_since(db, save_repository(db, described), now);
-  set_repository_active(db, described.github_id.value_or(0), true);
+  set_repository_active(db, described.forge_id.value_or(0), true);
 }
 
 LogRecord prepare_record(const DiagnosedJob& job, const Matcher& matcher) {

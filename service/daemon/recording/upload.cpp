@@ -80,7 +80,7 @@ StoredJob record_upload(const Services& services, Upload upload) {
     const std::int64_t key = record_job(db, repository, {.job = job}).key;
     record_log(db, repository, load_job(db, key), log);
     // One that only uploads have named may not be on GitHub at all.
-    if (repository.github_id && std::ranges::any_of(log.diagnosis.failures, &Failure::is_distinctive))
+    if (repository.forge_id && std::ranges::any_of(log.diagnosis.failures, &Failure::is_distinctive))
       enqueue(db, index_issues_task(repository), services.clock());
 
     StoredJob stored = load_job(db, key);

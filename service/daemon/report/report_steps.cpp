@@ -137,7 +137,7 @@ void ReportSteps::queue_leftovers() const {
 void ReportSteps::work_off_queue() {
   if (!queue_deadline_) queue_deadline_ = context_.now() + time_for_queue;
   // One worker takes the tasks in order, so a comment already names the issue that was opened for it.
-  const Workers worker(context_.services, account_, 1);
+  const Workers worker(context_.services, {&account_}, 1);
   const auto has_work = [&](Connection& db) { return has_task_due_by(db, context_.now() + longest_pause); };
   while (context_.now() < queue_deadline_ && context_.read(has_work)) std::this_thread::sleep_for(20ms);
 }

@@ -4,6 +4,7 @@
 
 #include "daemon/report/costly_tests.hpp"
 #include "daemon/snapshots/findings.hpp"
+#include "daemon/snapshots/published.hpp"
 #include "render/trends_markdown.hpp"
 #include "store/tables/hits.hpp"
 #include "store/tables/issues.hpp"
@@ -33,16 +34,21 @@ Summary summarise_history(const TaskContext& context, std::chrono::days period) 
   constexpr std::chrono::weeks week(1);
   const std::int64_t weeks = std::max<std::int64_t>(1, period / week);
   const Time start = std::chrono::ceil<std::chrono::days>(context.now()) - weeks * week;
+  const RepositoryConfig config = context.stored_config();
   return context.read([&](Connection& db) {
+    const Published published(context.services, db, config, context.repository.id);
     const Census census = context.services.census->read(db);
     const Selection selection = select(census, {.repository_id = context.repository.id, .since = start});
-    Trends trends{
-        .weeks = {start, week, weeks}, .whole = add_up(selection), .machines = judge_machines(selection)};
-    trends.flaky_tests = find_flaky_tests(db, census, context.repository, start);
+    Trends trends{.weeks = {start, week, weeks}, .whole = add_up(selection)};
+    // Counts do not tell from which job a name comes.
+    if (!published.withholds_any()) {
+      trends.machines = judge_machines(selection);
+      trends.flaky_tests = find_flaky_tests(db, census, context.repository, start);
+    }
     trends.by_week = add_up(selection, trends.weeks);
     const std::vector<ProblemCost> ranked = rank_problems(selection, ProblemOrder::cost);
     for (const ProblemCost& cost : ranked | std::views::take(max_costly_problems)) {
-      const Hit latest = load_hit(db, cost.latest->diagnosis->key, cost.id);
+      const Hit latest = published(load_hit(db, cost.latest->diagnosis->key, cost.id));
       trends.problems.push_back({cost, latest, cost.verdict, load_problem(db, cost.id).value().state,
                                  find_issue(db, context.repository.id, latest.failure.fingerprint)});
     }

@@ -97,8 +97,9 @@ class UnsavedReport {
   }
 
   [[nodiscard]] std::set<std::int64_t> pull_requests_with_new_commands() const {
-    const FeedPage page = unless_gone(
-        [&] { return forge_.first_feed_page(repository_, Feed::comments, context_.now() - start_up_delay); });
+    const FeedPage page = unless_gone([&] {
+      return forge_.tracker().first_feed_page(repository_, Feed::comments, context_.now() - start_up_delay);
+    });
     std::set<std::int64_t> numbers;
     for (const Comment& comment : page.updates.comments) {
       if (comment.is_on_pull_request && !comment.author.is_bot && !commands_in(comment.body).empty())
@@ -168,11 +169,12 @@ class UnsavedReport {
   /// So that the comment can name the issue that holds a failure. Commands on issues are left unread.
   void read_recent_issues() const {
     const Time since = steps_.complete_until().value_or(context_.now() - options_.history);
-    FeedPage page = unless_gone([&] { return forge_.first_feed_page(repository_, Feed::issues, since); });
+    FeedPage page =
+        unless_gone([&] { return forge_.tracker().first_feed_page(repository_, Feed::issues, since); });
     for (int count = 1;; ++count) {
       index_updates(context_.services, repository_, page.updates);
       if (page.next.empty() || count == max_pages_of_issues) return;
-      page = forge_.next_feed_page(repository_, Feed::issues, page.next);
+      page = forge_.tracker().next_feed_page(repository_, Feed::issues, page.next);
     }
   }
 

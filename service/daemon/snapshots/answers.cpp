@@ -3,6 +3,7 @@
 #include "daemon/intake/take_in_job.hpp"
 #include "daemon/snapshots/hits.hpp"
 #include "daemon/snapshots/problem_details.hpp"
+#include "daemon/snapshots/published.hpp"
 #include "forge/own_comments.hpp"
 #include "history/problems/reruns.hpp"
 #include "store/tables/audit.hpp"
@@ -17,12 +18,12 @@ namespace {
 
 constexpr std::int64_t commits_checked_at_a_time = 10;
 
-std::vector<AssessedFailure> assess_failures(const Services& services, Connection& db,
+std::vector<AssessedFailure> assess_failures(const Published& published, Connection& db,
                                              const RepositoryConfig& config, const StoredJob& job) {
   std::vector<AssessedFailure> failures;
   for (const Hit& hit : hits_of(db, job)) {
-    const Assessment assessment = assess_hit(services, db, hit);
-    failures.push_back({hit.failure.test, assessment.verdict, hit.failure.signature,
+    const Assessment assessment = published.assess(hit);
+    failures.push_back({published(hit).failure.test, assessment.verdict, hit.failure.signature,
                         is_muted(db, config, hit), assessment.flaky_test && job.outline->notices.empty()});
     if (forbids_rerun(failures.back())) break;
   }
@@ -32,12 +33,13 @@ std::vector<AssessedFailure> assess_failures(const Services& services, Connectio
 RunFailures load_run_failures(const TaskContext& context, const ask::FailuresOfRun& run) {
   const RepositoryConfig config = context.stored_config();
   std::vector<Job> jobs;
-  for (ListedJob& listed : context.forge.list_jobs(context.repository, run.run_id))
+  for (ListedJob& listed : context.source_of(run.run_id).list_jobs(context.repository, run.run_id))
     jobs.push_back(std::move(listed.job));
   return context.read([&](Connection& db) {
+    const Published published(context.services, db, config, context.repository.id);
     RunFailures failures;
     for (const Job& job : latest_executions(jobs)) {
-      if (job.conclusion == Conclusion::success) continue;
+      if (job.conclusion == Conclusion::success || job.may_fail) continue;
       const std::optional<StoredJob> stored = find_job(db, context.repository.name, job.id);
       FailedJob& failed = failures.jobs.emplace_back(FailedJob{
           job, !needs_lookup(job, config.settings) || (stored && !stored->job.trigger.event.empty())});
@@ -46,7 +48,7 @@ RunFailures load_run_failures(const TaskContext& context, const ask::FailuresOfR
       failures.pull_requests.insert(linked.begin(), linked.end());
       // Its assessment depends on its pull request, which is looked up after its log.
       failed.is_read = failed.is_read && !(linked.empty() && run.is_for_pull_request);
-      failed.failures = assess_failures(context.services, db, config, *stored);
+      failed.failures = assess_failures(published, db, config, *stored);
     }
     return failures;
   });
@@ -59,14 +61,25 @@ struct Answers {
   const Repository& repository = context.repository;
 
   auto operator()(const ask::FreshSettings& /*asked*/) const { return context.fresh_config().settings; }
-  auto operator()(const ask::DefaultBranch& /*asked*/) const { return forge.get_default_branch(repository); }
+  auto operator()(const ask::DefaultBranch& /*asked*/) const {
+    return forge.describe_repository(repository).default_branch;
+  }
   auto operator()(const ask::IsBaseBranch& asked) const {
     return forge.is_base_branch(repository, asked.branch);
   }
-  auto operator()(const ask::IssueNumbered& asked) const { return forge.get_issue(repository, asked.number); }
+  auto operator()(const ask::IssueNumbered& asked) const {
+    return forge.tracker().get_issue(repository, asked.number);
+  }
   auto operator()(const ask::IsSelf& asked) const { return forge.is_self({asked.login, asked.is_bot}); }
   auto operator()(const ask::RunsOfCommit& asked) const {
-    return forge.list_runs_of_commit(repository, asked.sha);
+    std::vector<Run> runs = forge.list_runs_of_commit(repository, asked.sha);
+    for (const StoredJob& stored :
+         context.read([&](Connection& db) { return jobs_of_commit(db, repository, asked.sha); })) {
+      const std::int64_t id = stored.job.run_id.value_or(0);
+      if (mirror_of_run(id) && std::ranges::count(runs, id, &Run::id) == 0)
+        runs.push_back(context.source_of(id).get_run(repository, id));
+    }
+    return runs;
   }
   auto operator()(const ask::FailuresOfRun& asked) const { return load_run_failures(context, asked); }
 
@@ -88,7 +101,7 @@ struct Answers {
   }
 
   auto operator()(const ask::LatestRunsOfBranch& asked) const {
-    return forge.latest_runs_of_branch(repository, asked.branch);
+    return context.source_of(asked.run_id).latest_runs_of_branch(repository, asked.branch);
   }
 
   auto operator()(const ask::RerunsOfRun& asked) const {
@@ -98,10 +111,16 @@ struct Answers {
 
   auto operator()(const ask::EvidenceOfFix& asked) const {
     const Problem& problem = asked.problem;
+    const RepositoryConfig config = context.stored_config();
     return context.read([&](Connection& db) {
-      return FixEvidence{load_fix_record(db, problem), unchecked_hits(db, problem, commits_checked_at_a_time),
-                         last_hit_before_fix(db, problem),
-                         unchecked_passing_commits(db, problem, commits_checked_at_a_time)};
+      FixEvidence evidence{load_fix_record(db, problem),
+                           unchecked_hits(db, problem, commits_checked_at_a_time),
+                           last_hit_before_fix(db, problem),
+                           unchecked_passing_commits(db, problem, commits_checked_at_a_time)};
+      const Published published(context.services, db, config, repository.id);
+      for (Hit& hit : evidence.unchecked_hits) hit = published(hit);
+      if (auto& last = evidence.last_hit_before) last = published(*last);
+      return evidence;
     });
   }
 

@@ -5,6 +5,7 @@
 
 #include "daemon/recording/suspects.hpp"
 #include "daemon/snapshots/hits.hpp"
+#include "daemon/snapshots/published.hpp"
 #include "render/advice.hpp"
 #include "render/markdown.hpp"
 #include "store/tables/audit.hpp"
@@ -35,7 +36,21 @@ std::vector<RerunReport> rerun_reports(Connection& db, const Repository& reposit
 
 /// Whether an error is a mistake in the repository's settings or signatures, which starts with their path.
 bool is_in_own_files(const std::string& error) {
-  return error.starts_with(repository_settings_path) || error.starts_with(repository_signatures_path);
+  return error.starts_with(".github/redherring") || error.starts_with(".gitlab/redherring");
+}
+
+/// A job that failed as it may shows no red X, and neither do the earlier attempts that it replaces.
+std::vector<JobWithHits> without_allowed_failures(std::vector<JobWithHits> jobs) {
+  std::vector<Job> allowed;
+  for (const StoredJob& each : jobs) {
+    if (each.job.may_fail && each.job.conclusion == Conclusion::failure) allowed.push_back(each.job);
+  }
+  std::erase_if(jobs, [&](const StoredJob& each) {
+    return std::ranges::any_of(allowed, [&](const Job& last) {
+      return last.run_id == each.job.run_id && last.name == each.job.name && last.attempt >= each.job.attempt;
+    });
+  });
+  return jobs;
 }
 
 ProblemHistory problem_and_issues(Connection& db, const Hit& hit) {
@@ -46,9 +61,12 @@ ProblemHistory problem_and_issues(Connection& db, const Hit& hit) {
 }  // namespace
 
 CommentContent gather_findings(const TaskContext& context, Connection& db, const RepositoryConfig& config,
-                               const std::string& sha, const std::vector<JobWithHits>& jobs) {
+                               const std::string& sha, const std::vector<JobWithHits>& stored) {
+  const Published published(context.services, db, config, context.repository.id);
+  std::vector<JobWithHits> jobs = without_allowed_failures(stored);
+  for (JobWithHits& job : jobs) job = published(job);
   const HitLookups lookups{[&](const Hit& hit) { return is_muted(db, config, hit); },
-                           [&](const Hit& hit) { return assess_hit(context.services, db, hit); }};
+                           [&](const Hit& hit) { return published.assess(hit); }};
   CommentContent content{.head = state_of_commit(sha, jobs, lookups),
                          .reruns = rerun_reports(db, context.repository, jobs),
                          .takes_commands = config.settings.commands,
@@ -59,7 +77,7 @@ CommentContent gather_findings(const TaskContext& context, Connection& db, const
   for (ProblemGroup& group : content.head.groups) {
     // Only a fault is shown with its rate, which counts every job of 90 days. The rest may be thousands.
     group.history =
-        is_fault(group) ? history_around(db, config, group.example) : problem_and_issues(db, group.example);
+        is_fault(group) ? published.history_around(group.example) : problem_and_issues(db, group.example);
     if (group.history.problem.fix) group.has_fix = has_fix(db, group.history.problem, group.example.job);
   }
   return content;
@@ -69,22 +87,25 @@ CommentContent gather_comment(const TaskContext& context, Connection& db, const 
                               const PullRequest& pull_request) {
   const Repository& repository = context.repository;
   std::vector<JobWithHits> jobs = jobs_of_commit(db, repository, pull_request.head_sha);
-  if (const auto queued = merge_queue_commit(db, repository, pull_request)) {
+  // The jobs of a merge train already count for the head.
+  if (const auto queued = merge_queue_commit(db, repository, pull_request);
+      queued && queued != pull_request.head_sha) {
     std::ranges::move(jobs_of_commit(db, repository, *queued), std::back_inserter(jobs));
   }
   CommentContent content = gather_findings(context, db, config, pull_request.head_sha, jobs);
   content.commands = answered_commands(db, repository, pull_request.number);
 
+  const Published published(context.services, db, config, repository.id);
   for (const Hit& hit : infrastructure_hits(db, repository, pull_request.number)) {
     const auto is_same = [&](const ProblemGroup& group) {
       return group.example.problem_id == hit.problem_id;
     };
-    if (is_muted(db, config, hit) || hit.job.sha == content.head.sha ||
+    if (hit.job.may_fail || is_muted(db, config, hit) || hit.job.sha == content.head.sha ||
         std::ranges::any_of(content.head.groups, is_same))
       continue;
-    content.earlier.push_back({.example = hit,
-                               .assessment = assess_hit(context.services, db, hit),
-                               .history = history_around(db, config, hit)});
+    content.earlier.push_back({.example = published(hit),
+                               .assessment = published.assess(hit),
+                               .history = published.history_around(hit)});
   }
   return content;
 }

@@ -3,7 +3,6 @@
 #include "daemon/snapshots/flaky_tests.hpp"
 #include "history/problems/assess.hpp"
 #include "store/tables/hit_context.hpp"
-#include "store/tables/problem_history.hpp"
 #include "store/tables/problems.hpp"
 
 namespace redherring {
@@ -16,12 +15,6 @@ Assessment assess_hit(const Services& services, Connection& db, const Hit& hit) 
 
 bool is_muted(Connection& db, const RepositoryConfig& config, const Hit& hit) {
   return config.mutes(hit.failure) || load_problem(db, hit.problem_id).value().rulings.is_muted;
-}
-
-ProblemHistory history_around(Connection& db, const RepositoryConfig& config, const Hit& hit, Time until) {
-  return load_problem_history(db, load_problem(db, hit.problem_id).value(),
-                              hit.job.finished_at - std::chrono::days(90), until,
-                              config.settings.watches_all() ? Workflows::all : Workflows::some);
 }
 
 }  // namespace redherring

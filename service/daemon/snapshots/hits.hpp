@@ -12,8 +12,4 @@ Assessment assess_hit(const Services& services, Connection& db, const Hit& hit);
 /// By the repository's settings, or by a command.
 bool is_muted(Connection& db, const RepositoryConfig& config, const Hit& hit);
 
-/// The history of a hit's problem, from 90 days before that hit.
-ProblemHistory history_around(Connection& db, const RepositoryConfig& config, const Hit& hit,
-                              Time until = Time::max());
-
 }  // namespace redherring

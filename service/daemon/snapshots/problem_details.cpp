@@ -5,6 +5,7 @@
 #include "authoring/draft.hpp"
 #include "daemon/snapshots/flaky_tests.hpp"
 #include "daemon/snapshots/hits.hpp"
+#include "daemon/snapshots/published.hpp"
 #include "json/diagnosis_json.hpp"
 #include "render/failed_tests.hpp"
 #include "store/tables/due_problems.hpp"
@@ -32,9 +33,11 @@ ProblemDetails load_problem_details(const Services& services, Connection& db, co
                                     std::int64_t problem_id) {
   ProblemDetails details;
   std::vector<AssessedHit>& hits = details.hits;
+  const Published published(services, db, config,
+                            load_problem(db, problem_id).value_or(Problem{}).repository_id);
   for (const Hit& hit : latest_hits(db, problem_id, considered_hits))
     hits.push_back(
-        {hit, assess_hit(services, db, hit), count_problems_beside(db, hit) > max_problems_of_their_own});
+        {published(hit), published.assess(hit), count_problems_beside(db, hit) > max_problems_of_their_own});
   if (hits.empty()) return details;
 
   const Hit& latest = hits.front().stored;
@@ -42,14 +45,16 @@ ProblemDetails load_problem_details(const Services& services, Connection& db, co
   details.is_muted = is_muted(db, config, latest);
   TrackingContent& content = details.content;
   // The rate ends at the last hit, so that a job that passes does not rewrite the issue.
-  content.history = history_around(db, config, latest, latest.job.finished_at);
+  content.history = published.history_around(latest, latest.job.finished_at);
   const Hit& shown = trusted != hits.end() ? trusted->stored : latest;
   content.failure = shown.failure;
-  if (!own_test(shown).empty()) content.test = rate_of_test(services, db, shown);
-  if (content.test) content.first_hit = first_own_hit(db, problem_id);
+  if (!own_test(shown).empty()) content.test = published(rate_of_test(services, db, shown));
+  if (const auto first = content.test ? first_own_hit(db, problem_id) : std::nullopt)
+    content.first_hit = published(*first);
   for (const AssessedHit& hit : hits)
     content.occurrences.push_back({hit, pull_requests_of_job(db, hit.stored.key)});
-  content.drafted_signature = draft_for(*config.matcher, content.failure);
+  if (!published.withholds(shown.job))
+    content.drafted_signature = draft_for(*config.matcher, content.failure);
 
   const Problem& problem = content.history.problem;
   for (const std::string& fingerprint : fingerprints_of(problem, hits)) {

@@ -5,6 +5,7 @@
 
 #include "daemon/snapshots/findings.hpp"
 #include "daemon/snapshots/hits.hpp"
+#include "daemon/snapshots/published.hpp"
 #include "render/failed_tests.hpp"
 #include "store/tables/audit.hpp"
 #include "store/tables/commands.hpp"
@@ -54,8 +55,9 @@ std::vector<CandidateProblem> candidates_on_commit(Connection& db, const Reposit
   return candidates;
 }
 
-std::vector<CandidateProblem> load_candidates(Connection& db, const Repository& repository,
-                                              const Comment& comment, const std::string& name) {
+std::vector<CandidateProblem> load_candidates(Connection& db, const Published& published,
+                                              const Repository& repository, const Comment& comment,
+                                              const std::string& name) {
   std::vector<Problem> problems;
   if (!name.empty()) {
     problems = problems_named(db, repository, name);
@@ -68,7 +70,7 @@ std::vector<CandidateProblem> load_candidates(Connection& db, const Repository& 
   for (Problem& problem : problems) candidates.push_back({std::move(problem)});
   for (CandidateProblem& candidate : candidates | std::views::take(max_problems_at_once)) {
     for (const Hit& hit : latest_hits(db, candidate.problem.id, 1)) {
-      candidate.test = own_test(hit);
+      candidate.test = own_test(published(hit));
     }
   }
   return candidates;
@@ -149,7 +151,7 @@ NewIssueSnapshot load_new_issue_snapshot(const TaskContext& context, std::int64_
       if (!problem) continue;
       entry.is_muted = entry.is_muted || problem->rulings.is_muted || problem->rulings.is_overruled;
       for (const Hit& hit : latest_hits(db, problem->id, 1))
-        entry.known.history = history_around(db, config, hit);
+        entry.known.history = Published(context.services, db, config, repository.id).history_around(hit);
     }
   });
   return snapshot;
@@ -157,12 +159,15 @@ NewIssueSnapshot load_new_issue_snapshot(const TaskContext& context, std::int64_
 
 CommandSnapshot load_command_snapshot(const TaskContext& context, const CommandComment& source,
                                       const Command& command) {
+  const RepositoryConfig config = context.stored_config();
   auto snapshot = new_snapshot<CommandSnapshot>(context);
   snapshot.source = source;
   snapshot.command = command;
   context.read([&](Connection& db) {
     snapshot.audit = last_actions(db, context.repository, ActionKind::command, source.comment.number);
-    snapshot.candidates = load_candidates(db, context.repository, source.comment, command.argument);
+    const Published published(context.services, db, config, context.repository.id);
+    snapshot.candidates =
+        load_candidates(db, published, context.repository, source.comment, command.argument);
   });
   return snapshot;
 }

@@ -98,9 +98,11 @@ Repository FakeForge::get_repository(const std::string& name) {
   return described;
 }
 
-std::string FakeForge::get_default_branch(const Repository& /*repository*/) {
+Repository FakeForge::describe_repository(const Repository& /*repository*/) {
   start_read(__func__);
-  return default_branch;
+  Repository current = described;
+  current.default_branch = default_branch;
+  return current;
 }
 
 std::optional<RemoteFile> FakeForge::get_file(const Repository& /*repository*/, std::string_view path,
@@ -198,7 +200,7 @@ std::vector<ListedJob> FakeForge::list_jobs(const Repository& /*repository*/, st
   start_read(__func__);
   std::vector<ListedJob> listed;
   for (const auto& [id, job] : jobs) {
-    if (job.run_id == run_id) listed.push_back({job, id});
+    if (job.run_id == run_id) listed.push_back({job, job.attempt});
   }
   return listed;
 }

@@ -9,7 +9,7 @@
 
 namespace redherring {
 
-class FakeForge final : public Forge {
+class FakeForge final : public Forge, public Tracker {
  public:
   struct Commit {
     std::string parent;
@@ -19,7 +19,7 @@ class FakeForge final : public Forge {
 
   explicit FakeForge(Clock clock) : clock_(std::move(clock)) {}
 
-  Repository described{.github_id = 1, .name = "lab/heat"};
+  Repository described{.forge_id = 1, .name = "lab/heat"};
   Author self{"redherring", true};
   std::set<std::string> writers;
   std::string default_branch = "main";
@@ -41,6 +41,7 @@ class FakeForge final : public Forge {
   std::optional<std::size_t> lose_reply_to;
   std::set<std::string> refused_calls;  ///< By name.
 
+  Tracker& tracker() override { return *this; }
   [[nodiscard]] std::string name() const override;
   [[nodiscard]] std::optional<Delivery> parse_delivery(std::string_view event,
                                                        std::string_view payload) const override;
@@ -54,7 +55,7 @@ class FakeForge final : public Forge {
   bool may_write(const Repository& repository, const std::string& login) override;
   void find_installed(const OwnerFilter& is_wanted, const RepositorySink& sink) override;
   Repository get_repository(const std::string& name) override;
-  std::string get_default_branch(const Repository& repository) override;
+  Repository describe_repository(const Repository& repository) override;
   std::optional<RemoteFile> get_file(const Repository& repository, std::string_view path,
                                      const std::string& ref) override;
   std::vector<FolderEntry> list_folder(const Repository& repository, std::string_view path) override;

@@ -7,6 +7,7 @@
 
 #include "forge/forge.hpp"
 #include "forge/github/jwt.hpp"
+#include "forge/http/rate_limiter.hpp"
 #include "model/github_access.hpp"
 
 namespace redherring {
@@ -19,22 +20,12 @@ class GitHubAccount final : public ForgeAccount {
     std::string token;
     Time minted_at;
     Time expires_at;
-    Time blocked_until;
-    int strikes = 0;  ///< Rate limits in a row that named no wait.
-    Time next_write;
-    std::optional<Allowance> allowance;  ///< As the last reply gave it.
-
-    [[nodiscard]] Quota quota(std::int64_t id) const {
-      const char* other = id == 0 ? "token" : "app";
-      return {id > 0 ? std::to_string(id) : other, allowance, blocked_until};
-    }
   };
 
   struct State {
     std::map<std::int64_t, Installation> installations;
     std::map<std::string, std::int64_t> installation_by_repository;
     Duration clock_lead{};
-    std::int64_t reserve = 0;  ///< Of each quota, kept from work that can wait.
   };
 
   /// Throws std::runtime_error for a bad key.
@@ -42,6 +33,8 @@ class GitHubAccount final : public ForgeAccount {
     if (access_.is_app()) signer_.emplace(access_.app_id, access_.app_key);
   }
 
+  [[nodiscard]] ForgeKind kind() const override { return ForgeKind::github; }
+  [[nodiscard]] bool has_credentials() const override { return access_.has_credentials(); }
   std::shared_ptr<Forge> connect(const std::stop_token& stop) override;
   std::vector<Quota> quotas() override;
 
@@ -49,6 +42,9 @@ class GitHubAccount final : public ForgeAccount {
   [[nodiscard]] const Clock& clock() const { return clock_; }
   /// Empty without an App.
   [[nodiscard]] std::string jwt(Time github_time) const { return signer_ ? signer_->sign(github_time) : ""; }
+
+  /// It lives as long as this. Below 0 is the App's own.
+  RateLimiter& limiter_of(std::int64_t installation);
 
   /// Runs `use` on the state, which it must not keep. It must not wait for anything.
   template <typename Use>
@@ -63,6 +59,7 @@ class GitHubAccount final : public ForgeAccount {
   std::optional<JwtSigner> signer_;
   std::mutex mutex_;
   State state_;
+  std::map<std::int64_t, RateLimiter> limiters_;
 };
 
 }  // namespace redherring

@@ -27,10 +27,10 @@ std::optional<RunPage> GitHub::get_run_page(const Repository& repository, const 
                                             const std::string& version) {
   HttpCall call{.url = cursor.empty() ? runs_url(repository) : cursor};
   if (!version.empty()) call.headers.push_back("If-None-Match: " + version);
-  const HttpReply reply = session_.send(repository, call);
+  const RestReply reply = session_.send(repository, call);
   if (reply.status == 304) return std::nullopt;
   return read_reply(reply, [&](const Json& body) {
-    RunPage page{.next = next_page(reply), .version = reply.header("etag")};
+    RunPage page{.next = reply.next_page, .version = reply.header("etag")};
     for (const Json& object : body.at("workflow_runs")) {
       page.runs.push_back(read_run(object, repository));
       const Json& described = member(object, "repository");
@@ -66,16 +66,12 @@ std::vector<Run> GitHub::latest_runs_of_branch(const Repository& repository, con
 }
 
 std::vector<ListedJob> GitHub::list_jobs(const Repository& repository, std::int64_t run_id) {
-  const Json described{{"id", or_null(repository.github_id)},
-                       {"full_name", repository.name},
-                       {"private", repository.is_private}};
   std::vector<ListedJob> jobs = read_pages(
       sender(session_, repository),
       fmt::format("/repos/{}/actions/runs/{}/jobs?filter=all&per_page=100", repository.name, run_id), "jobs",
-      [&](const Json& object) {
-        return ListedJob{
-            read_job(object),
-            to_text({{"action", "completed"}, {"workflow_job", object}, {"repository", described}})};
+      [](const Json& object) {
+        const Job job = read_job(object);
+        return ListedJob{job, job.attempt};
       });
   std::erase_if(jobs, [](const ListedJob& listed) { return !was_executed(listed.job); });
   return jobs;

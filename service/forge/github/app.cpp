@@ -39,7 +39,7 @@ std::optional<Webhook> get_app_webhook(Session& session) {
     webhook = read_reply(session.send_as_app({.url = "/app/hook/config"}), [](const Json& object) {
       return Webhook{text_at(object, "url"), !text_at(object, "secret").empty()};
     });
-  } catch (const GitHubError& error) {
+  } catch (const RestError& error) {
     if (!error.is_gone()) throw;
     return std::nullopt;
   }
@@ -71,7 +71,7 @@ std::vector<Repository> list_repositories(Session& session, const AppInstallatio
 }
 
 CreatedApp convert_manifest(Session& session, const std::string& code) {
-  const HttpReply reply =
+  const RestReply reply =
       session.send({}, {.method = "POST", .url = "/app-manifests/" + url_encode(code) + "/conversions"});
   return read_reply(reply, [](const Json& object) {
     return CreatedApp{read_app(object), required_integer(object, "id"), text_at(object, "pem"),

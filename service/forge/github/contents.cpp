@@ -6,7 +6,7 @@
 namespace redherring {
 namespace {
 
-std::optional<HttpReply> get_contents(Session& session, const Repository& repository, std::string_view path,
+std::optional<RestReply> get_contents(Session& session, const Repository& repository, std::string_view path,
                                       const std::string& ref) {
   const std::string url = "/repos/" + repository.name + "/contents" + encode_path(path) +
                           (ref.empty() ? "" : "?ref=" + url_encode(ref));
@@ -19,9 +19,8 @@ Repository GitHub::get_repository(const std::string& name) {
   return read_reply(session_.send({.name = name}, {.url = "/repos/" + name}), read_repository);
 }
 
-std::string GitHub::get_default_branch(const Repository& repository) {
-  return read_reply(session_.send(repository, {.url = "/repos/" + repository.name}), read_repository)
-      .default_branch;
+Repository GitHub::describe_repository(const Repository& repository) {
+  return read_reply(session_.send(repository, {.url = "/repos/" + repository.name}), read_repository);
 }
 
 std::optional<RemoteFile> GitHub::get_file(const Repository& repository, std::string_view path,

@@ -11,12 +11,20 @@ std::shared_ptr<Forge> GitHubAccount::connect(const std::stop_token& stop) {
 }
 
 std::vector<Quota> GitHubAccount::quotas() {
-  return with_state([](const State& state) {
-    std::vector<Quota> all;
-    all.reserve(state.installations.size());
-    for (const auto& [id, installation] : state.installations) all.push_back(installation.quota(id));
-    return all;
-  });
+  const std::scoped_lock lock(mutex_);
+  std::vector<Quota> all;
+  all.reserve(limiters_.size());
+  for (auto& [id, limiter] : limiters_) all.push_back(limiter.quota());
+  return all;
+}
+
+RateLimiter& GitHubAccount::limiter_of(std::int64_t installation) {
+  const char* other = installation == 0 ? "token" : "app";
+  const std::scoped_lock lock(mutex_);
+  return limiters_
+      .try_emplace(installation, ForgeKind::github, installation > 0 ? std::to_string(installation) : other,
+                   access_.write_interval, clock_)
+      .first->second;
 }
 
 std::string GitHub::name() const {
@@ -32,19 +40,19 @@ void GitHub::guard_writes(std::function<void()> check) {
 }
 
 void GitHub::require_turn_to_write(const Repository& repository) {
-  session_.require_turn_to_write(repository);
+  session_.limiter_of(repository).require_turn_to_write();
 }
 
 void GitHub::reserve_half_of_quota(const Repository& repository) {
-  session_.reserve_half_of_quota(repository);
+  session_.limiter_of(repository).reserve_half_of_quota();
 }
 
 void GitHub::require_spare_quota(const Repository& repository) {
-  session_.require_spare_quota(repository);
+  session_.limiter_of(repository).require_spare_quota();
 }
 
 Quota GitHub::quota_of(const Repository& repository) {
-  return session_.quota_of(repository);
+  return session_.limiter_of(repository).quota();
 }
 
 std::int64_t GitHub::requests_charged() const {

@@ -6,7 +6,7 @@
 
 namespace redherring {
 
-class GitHub final : public Forge {
+class GitHub final : public Forge, public Tracker {
  public:
   /// `account` must outlive it.
   explicit GitHub(GitHubAccount& account, std::stop_token stop = {}) : session_(account, std::move(stop)) {}
@@ -14,6 +14,7 @@ class GitHub final : public Forge {
   /// For what only GitHub has: see app.hpp.
   Session& session() { return session_; }
 
+  Tracker& tracker() override { return *this; }
   [[nodiscard]] std::string name() const override;
   [[nodiscard]] std::optional<Delivery> parse_delivery(std::string_view event,
                                                        std::string_view payload) const override;
@@ -27,7 +28,7 @@ class GitHub final : public Forge {
   bool may_write(const Repository& repository, const std::string& login) override;
   void find_installed(const OwnerFilter& is_wanted, const RepositorySink& sink) override;
   Repository get_repository(const std::string& name) override;
-  std::string get_default_branch(const Repository& repository) override;
+  Repository describe_repository(const Repository& repository) override;
   std::optional<RemoteFile> get_file(const Repository& repository, std::string_view path,
                                      const std::string& ref) override;
   std::vector<FolderEntry> list_folder(const Repository& repository, std::string_view path) override;

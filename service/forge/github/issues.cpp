@@ -7,9 +7,9 @@ namespace redherring {
 namespace {
 
 FeedPage get_feed_page(Session& session, const Repository& repository, Feed feed, const std::string& url) {
-  const HttpReply reply = session.send(repository, {.url = url});
+  const RestReply reply = session.send(repository, {.url = url});
   return read_reply(reply, [&](const Json& array) {
-    FeedPage page{.next = next_page(reply)};
+    FeedPage page{.next = reply.next_page};
     for (const Json& object : array) {
       page.updated_until = std::max(page.updated_until, time_at(object, "updated_at"));
       if (feed == Feed::comments) {
@@ -48,14 +48,14 @@ std::string GitHub::get_feed_version(const Repository& repository, const std::st
   HttpCall call{.url = fmt::format("/repos/{}/issues?state=all&sort=updated&per_page=10", repository.name)};
   if (!known.empty()) call.headers.push_back("If-None-Match: " + known);
   return unless_refused([&] {
-    const HttpReply reply = session_.send(repository, call);
+    const RestReply reply = session_.send(repository, call);
     return reply.status == 304 ? known : reply.header("etag");
   });
 }
 
 std::optional<Issue> GitHub::get_issue(const Repository& repository, std::int64_t number) {
   return unless_gone([&] {
-    const HttpReply reply =
+    const RestReply reply =
         session_.send(repository, {.url = fmt::format("/repos/{}/issues/{}", repository.name, number)});
     return read_reply(reply, [&](const Json& object) {
       // GitHub redirects to where an issue was moved, and its number there means another one here.

@@ -1,6 +1,5 @@
 #include "forge/github/objects.hpp"
 
-#include <fmt/core.h>
 #include <re2/re2.h>
 
 #include "util/text.hpp"
@@ -20,18 +19,12 @@ std::optional<Conclusion> conclusion_of(const Json& object) {
 
 }  // namespace
 
-std::int64_t required_integer(const Json& object, const char* key) {
-  if (!member(object, key).is_number_integer())
-    throw PayloadError(fmt::format("\"{}\" is missing, or is no integer", key));
-  return member(object, key).get<std::int64_t>();
-}
-
 Repository read_repository(const Json& object) {
   const std::string name = text_at(object, "full_name");
   if (!is_repository_name(name))
     throw PayloadError("\"repository.full_name\" is missing, or is not OWNER/NAME");
   return {
-      .github_id = required_integer(object, "id"),
+      .forge_id = required_integer(object, "id"),
       .name = name,
       .is_private = member(object, "private").is_null() || flag_at(object, "private"),
       .described_at = member(object, "updated_at").is_string() ? time_at(object, "updated_at") : std::nullopt,
@@ -89,12 +82,13 @@ Run read_run(const Json& object, const Repository& repository) {
       .trigger = {.workflow_file = text_at(object, "path"),
                   .event = text_at(object, "event"),
                   .head_repository_id = head_id,
-                  .from_fork = head_id != repository.github_id},
+                  .from_fork = head_id != repository.forge_id},
       .head_owner = text_at(member(head, "owner"), "login")};
+  run.revision = run.attempt;
   for (const Json& listed : member(object, "pull_requests")) {
     // The list also holds other repositories' pull requests from this branch.
     const auto base_id = integer_at(member(member(listed, "base"), "repo"), "id");
-    if (!listed.is_null() && (!base_id || base_id == repository.github_id))
+    if (!listed.is_null() && (!base_id || base_id == repository.forge_id))
       run.pull_requests.push_back(read_pull_request(listed));
   }
   return run;

@@ -5,11 +5,9 @@
 #include <optional>
 
 #include "forge/forge.hpp"
-#include "json/json.hpp"
+#include "forge/http/payloads.hpp"
 
 namespace redherring {
-
-std::int64_t required_integer(const Json& object, const char* key);
 
 Repository read_repository(const Json& object);
 /// Its conclusion is empty where it has none that counts, as for a job that was skipped.

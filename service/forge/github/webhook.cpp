@@ -8,23 +8,6 @@ namespace {
 
 using Event = decltype(Delivery::event);
 
-/// An object copies its members as it grows, by recursion, so deep nesting would overflow the stack.
-void refuse_deep_nesting(std::string_view json) {
-  constexpr int max_depth = 100;
-  int depth = 0;
-  for (std::size_t at = 0; at < json.size(); ++at) {
-    if (json[at] == '"') {
-      for (++at; at < json.size() && json[at] != '"'; ++at) {
-        if (json[at] == '\\') ++at;
-      }
-    } else if (json[at] == ']' || json[at] == '}') {
-      --depth;
-    } else if ((json[at] == '[' || json[at] == '{') && ++depth > max_depth) {
-      throw PayloadError("its JSON is nested more than 100 deep");
-    }
-  }
-}
-
 std::optional<Event> read_event(std::string_view name, const Json& payload) {
   const std::string action = member(payload, "action").is_string() ? text_at(payload, "action") : "";
   if (name == "workflow_job" || name == polled_job_event || name == imported_job_event) {
@@ -79,10 +62,7 @@ bool is_authentic(std::string_view secret, std::string_view body, std::string_vi
 }
 
 std::optional<Delivery> parse_github_delivery(std::string_view event, std::string_view json) {
-  refuse_deep_nesting(json);
-  try {
-    const Json payload = Json::parse(json);
-    if (!payload.is_object()) throw PayloadError("it is not a JSON object");
+  return read_payload(json, [&](const Json& payload) -> std::optional<Delivery> {
     if (event == "installation" || event == "installation_repositories")
       return read_installation_change(payload);
     auto read = read_event(event, payload);
@@ -90,11 +70,7 @@ std::optional<Delivery> parse_github_delivery(std::string_view event, std::strin
     Repository repository = read_repository(member(payload, "repository"));
     repository.installation_id = integer_at(member(payload, "installation"), "id");
     return Delivery{owner_of(repository.name), repository, std::move(*read)};
-  } catch (const Json::parse_error& error) {
-    throw PayloadError("it is not valid JSON, at byte " + std::to_string(error.byte));
-  } catch (const Json::exception& error) {
-    throw PayloadError(error.what());
-  }
+  });
 }
 
 }  // namespace redherring

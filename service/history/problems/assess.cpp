@@ -267,7 +267,7 @@ Assessment assess(const Hit& hit, const HitContext& context) {
 
 std::string find_setup_change(const std::vector<std::string>& paths) {
   static const RE2 setup(
-      R"((?i)^\.github/(?:workflows|actions)/|(?:^|/)(?:(?:requirements|constraints)[^/]*\.(?:txt|in))"
+      R"((?i)^\.github/(?:workflows|actions)/|^\.gitlab/.*\.ya?ml$|\.gitlab-ci\.yml$|(?:^|/)(?:(?:requirements|constraints)[^/]*\.(?:txt|in))"
       R"(|(?:environment|conda|spack|meta|recipe)[^/]*\.ya?ml|[^/]*\.lock|[^/]*-lock\.(?:json|ya?ml)|[^/]*(?:docker|container)file[^/]*)"
       R"(|(?:pixi|pyproject|project|manifest|localpreferences|cargo|fpm)\.toml|setup\.(?:py|cfg)|tox\.ini)"
       R"(|vcpkg\.json|conanfile\.\w+|brewfile|\.gitmodules)$)");

@@ -165,7 +165,12 @@ RerunReport report_rerun(const Action& action, const std::vector<JobWithHits>& j
   for (const StoredJob& stored : jobs) {
     if (stored.job.run_id != action.number) continue;
     const bool has_failed = stored.job.conclusion == Conclusion::failure;
-    if (stored.job.attempt == attempt && has_failed) report.jobs.push_back(stored);
+    // An attempt need not repeat every job that had failed.
+    const bool was_repeated = std::ranges::any_of(jobs, [&](const StoredJob& other) {
+      return other.job.run_id == stored.job.run_id && other.job.name == stored.job.name &&
+             other.job.attempt > stored.job.attempt && other.job.attempt <= attempt;
+    });
+    if (has_failed && stored.job.attempt <= attempt && !was_repeated) report.jobs.push_back(stored);
     if (stored.job.attempt != attempt + 1) continue;
     const bool had_failed = std::ranges::any_of(
         report.jobs, [&](const StoredJob& earlier) { return earlier.job.name == stored.job.name; });

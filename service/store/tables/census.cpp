@@ -9,6 +9,7 @@
 #include "read/github/runner_names.hpp"
 #include "read/output/hosts.hpp"
 #include "store/tables/nodes.hpp"
+#include "store/tables/repositories.hpp"
 #include "store/tables/test_results.hpp"
 #include "util/text.hpp"
 
@@ -147,13 +148,7 @@ Census CensusCache::read(Connection& db) {
       census.blocks.push_back(entry.block);
     }
   }
-  db.each("SELECT id, github_id, name, default_branch FROM repositories", {}, [&](Row& row) {
-    const Repository repository{.id = row.integer(),
-                                .github_id = row.maybe_integer(),
-                                .name = row.text(),
-                                .default_branch = row.text()};
-    census.repositories[repository.id] = repository;
-  });
+  for (const Repository& repository : all_repositories(db)) census.repositories[repository.id] = repository;
   for (const std::int64_t id : db.all("SELECT id FROM problems WHERE is_overruled = 1", {}, &Row::integer))
     census.overruled_problems.insert(id);
   for (const std::int64_t id : db.all("SELECT id FROM problems WHERE state = 'regressed'", {}, &Row::integer))

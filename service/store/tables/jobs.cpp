@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "json/diagnosis_json.hpp"
+#include "model/mirror.hpp"
 #include "store/tables/census.hpp"
 #include "store/tables/hits.hpp"
 #include "store/tables/nodes.hpp"
@@ -41,7 +42,8 @@ StoredJob read_job(Row& row) {
                            .created_at = row.maybe_time(),
                            .started_at = row.maybe_time(),
                            .finished_at = row.time(),
-                           .trigger = {row.text(), row.text(), row.maybe_integer(), row.flag(), row.text()}},
+                           .trigger = {row.text(), row.text(), row.maybe_integer(), row.flag(), row.text()},
+                           .may_fail = row.flag()},
                    .host = row.text(),
                    .is_counted = row.flag(),
                    .is_imported = row.flag(),
@@ -60,16 +62,16 @@ StoredJob save_job(Connection& db, const Repository& repository, const StoredJob
   db.run(
       R"(INSERT INTO jobs (repository_id, external_id, name, conclusion, run_id, attempt, workflow, sha,
                               branch, labels, runner_name, host, url, created_at, started_at, finished_at,
-                              is_counted, is_imported)
-            VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18)
+                              is_counted, is_imported, may_fail)
+            VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19)
             ON CONFLICT (repository_id, external_id) DO UPDATE
             SET name = $3, run_id = $5, attempt = $6, workflow = $7, sha = $8, branch = $9, url = $13,
-                is_imported = $18
+                is_imported = $18, may_fail = $19
             WHERE $5 IS NOT NULL AND (jobs.run_id IS NULL OR jobs.is_imported > $18))",
       {repository.id, job.id, fit_for_index(job.name), name_of(job.conclusion.value_or(Conclusion::failure)),
        job.run_id, job.attempt, fit_for_index(job.workflow), job.sha, job.branch,
        fmt::format("{}", fmt::join(job.labels, "\n")), job.runner_name, stored.host, job.url, job.created_at,
-       job.started_at, job.finished_at, stored.is_counted, stored.is_imported});
+       job.started_at, job.finished_at, stored.is_counted, stored.is_imported, job.may_fail});
   StoredJob saved =
       select_jobs(db, "j.repository_id = $1 AND j.external_id = $2", {repository.id, job.id}).at(0);
   touch_job(db, saved.key);
@@ -104,8 +106,8 @@ std::vector<StoredJob> select_jobs(Connection& db, const std::string& condition,
   return db.all(
       R"(SELECT j.id, r.name, j.external_id, j.name, j.conclusion, j.run_id, j.attempt, j.workflow, j.sha,
                 j.branch, j.labels, j.runner_name, j.url, j.created_at, j.started_at, j.finished_at,
-                j.workflow_file, j.event, j.head_repository_id, j.from_fork, j.base_branch, j.host,
-                j.is_counted, j.is_imported, d.own_host, d.catalog_version, d.diagnosis, )" +
+                j.workflow_file, j.event, j.head_repository_id, j.from_fork, j.base_branch, j.may_fail,
+                j.host, j.is_counted, j.is_imported, d.own_host, d.catalog_version, d.diagnosis, )" +
           std::string(job_node_columns) + R"(
          FROM jobs j JOIN repositories r ON r.id = j.repository_id LEFT JOIN diagnoses d ON d.job_id = j.id
          WHERE )" +
@@ -123,6 +125,18 @@ std::optional<StoredJob> find_job(Connection& db, const std::string& repository_
   std::vector<StoredJob> jobs =
       select_jobs(db, "r.name_key = $1 AND j.external_id = $2", {to_lower(repository_name), id});
   return jobs.empty() ? std::nullopt : std::optional(std::move(jobs.front()));
+}
+
+std::vector<std::int64_t> mirrors_with_jobs(Connection& db, std::int64_t repository_id) {
+  std::vector<std::int64_t> mirrors;
+  // One step in the index for each mirror, however many jobs there are.
+  for (std::int64_t below = 0;; below = mirrored_run_id(mirrors.back(), 0)) {
+    const auto mirror = mirror_of_run(
+        db.integer("SELECT max(run_id) FROM jobs WHERE repository_id = $1 AND run_id < 0 AND run_id < $2",
+                   {repository_id, below}));
+    if (!mirror) return mirrors;
+    mirrors.push_back(*mirror);
+  }
 }
 
 std::vector<JobWithHits> jobs_of_commit(Connection& db, const Repository& repository,

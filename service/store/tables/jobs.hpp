@@ -14,7 +14,7 @@
 namespace redherring {
 
 /// Stores a job that has a conclusion, unless its id is known. A known one is only completed: an
-/// upload by GitHub's report, and an imported one by its delivery. Returns it as stored.
+/// upload by the forge's report, and an imported one by its delivery. Returns it as stored.
 StoredJob save_job(Connection& db, const Repository& repository, const StoredJob& stored);
 
 /// Stores what can change once a job's run, annotations and log are read: its conclusion, trigger
@@ -36,7 +36,10 @@ std::vector<StoredJob> select_jobs(Connection& db, const std::string& condition,
 StoredJob load_job(Connection& db, std::int64_t key);
 std::optional<StoredJob> find_job(Connection& db, const std::string& repository_name, const std::string& id);
 
-/// Those that GitHub reported and that count, in the order in which they ended.
+/// The ids of the mirrors that have given it jobs.
+std::vector<std::int64_t> mirrors_with_jobs(Connection& db, std::int64_t repository_id);
+
+/// Those that a forge reported and that count, in the order in which they ended.
 std::vector<JobWithHits> jobs_of_commit(Connection& db, const Repository& repository, const std::string& sha);
 
 }  // namespace redherring

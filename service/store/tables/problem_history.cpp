@@ -6,7 +6,7 @@
 namespace redherring {
 
 ProblemHistory load_problem_history(Connection& db, const Problem& problem, Time since, Time until,
-                                    Workflows workflows) {
+                                    Workflows workflows, NamedHosts named) {
   const Parameters values{problem.repository_id, problem.id, since, until};
   const std::string hits =
       R"( FROM hits h JOIN jobs j ON j.id = h.job_id JOIN diagnoses d ON d.job_id = h.job_id
@@ -17,12 +17,14 @@ ProblemHistory load_problem_history(Connection& db, const Problem& problem, Time
     jobs += R"( AND workflow IN (SELECT workflow FROM jobs WHERE repository_id = $1 AND finished_at >= $3
                                  AND is_counted = 1 AND workflow_file <> ''))";
   }
+  const std::string host =
+      named == NamedHosts::all ? "d.own_host" : "CASE WHEN j.run_id < 0 THEN '' ELSE d.own_host END";
   return {
       .hits = db.integer("SELECT count(*)" + hits, values),
       .jobs = db.integer("SELECT count(*)" + jobs, values),
       .since = Time(Duration(db.integer("SELECT min(finished_at)" + jobs, values))),
-      .hosts = db.all("SELECT d.own_host, count(*)" + hits +
-                          " GROUP BY d.own_host ORDER BY d.own_host = '', count(*) DESC, d.own_host",
+      .hosts = db.all("SELECT host, count(*) FROM (SELECT " + host + " AS host" + hits +
+                          ") named GROUP BY host ORDER BY host = '', count(*) DESC, host",
                       values,
                       [](Row& row) {
                         return Tally{row.text(), row.integer()};

@@ -113,7 +113,9 @@ std::vector<Hit> latest_hits_on(Connection& db, const Repository& repository, st
       db,
       "h.has_recovered = 0 AND j.id " + linked +
           " AND j.finished_at <= $3 AND j.sha = (SELECT sha FROM jobs WHERE id " + linked +
-          " AND finished_at <= $3 ORDER BY run_id DESC NULLS LAST LIMIT 1) ORDER BY j.id, h.ordinal",
+          // A mirror's runs have no order among the repository's own, so the head comes before any.
+          " AND finished_at <= $3 ORDER BY sha = (SELECT head_sha FROM pull_requests WHERE repository_id = $1"
+          " AND number = $2) DESC, run_id DESC NULLS LAST LIMIT 1) ORDER BY j.id, h.ordinal",
       {repository.id, number, time});
 }
 

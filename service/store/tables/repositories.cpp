@@ -7,34 +7,70 @@ namespace {
 
 std::vector<Repository> select_repositories(Connection& db, const std::string& condition,
                                             const Parameters& parameters) {
-  return db.all(
-      "SELECT id, github_id, name, is_private, described_at, installation_id, default_branch FROM "
-      "repositories WHERE " +
-          condition,
-      parameters, [](Row& row) {
-        return Repository{row.integer(),    row.maybe_integer(), row.text(), row.flag(),
-                          row.maybe_time(), row.maybe_integer(), row.text()};
-      });
+  return db.all(R"(SELECT id, coalesce(github_id, gitlab_id), name, is_private, described_at, installation_id,
+                          default_branch, gitlab_id FROM repositories WHERE )" +
+                    condition,
+                parameters, [](Row& row) {
+                  return Repository{
+                      row.integer(),    row.maybe_integer(),
+                      row.text(),       row.flag(),
+                      row.maybe_time(), row.maybe_integer(),
+                      row.text(),       row.maybe_integer() ? ForgeKind::gitlab : ForgeKind::github};
+                });
+}
+
+/// "github_id"
+std::string id_column(ForgeKind forge) {
+  return std::string(name_of(forge)) + "_id";
+}
+
+/// Where both forges have a repository of one name, GitHub's goes by it, whichever was stored first.
+std::string name_to_store(Connection& db, const Repository& repository) {
+  const bool is_taken = repository.forge == ForgeKind::gitlab &&
+                        db.integer("SELECT 1 FROM repositories WHERE name_key = $1 AND github_id IS NOT NULL",
+                                   {to_lower(repository.path())}) != 0;
+  return is_taken ? std::string(gitlab_name_prefix) + repository.path() : repository.path();
+}
+
+/// Takes a name from whichever other repository has it.
+void free_name(Connection& db, const std::string& name_key, std::int64_t id, ForgeKind forge) {
+  if (forge == ForgeKind::github &&
+      db.integer("SELECT 1 FROM repositories WHERE name_key = $1 AND gitlab_id IS NOT NULL", {name_key}) !=
+          0) {
+    const std::string prefixed = std::string(gitlab_name_prefix) + name_key;
+    free_name(db, prefixed, id, ForgeKind::gitlab);
+    db.run("UPDATE repositories SET name_key = $2, name = $3 || name WHERE name_key = $1",
+           {name_key, prefixed, gitlab_name_prefix});
+  }
+  db.run("UPDATE repositories SET name_key = NULL WHERE name_key = $1 AND id <> $2", {name_key, id});
 }
 
 std::vector<RepositoryStatus> select_statuses(Connection& db, const std::string& condition,
                                               const Parameters& parameters) {
   return db.all(
-      "SELECT name, heard_since, polled_at, poll_error, settings_error FROM repositories WHERE " + condition,
+      "SELECT name, heard_since, polled_at, poll_error, settings_error, webhook_error FROM repositories "
+      "WHERE " +
+          condition,
       parameters, [](Row& row) {
-        return RepositoryStatus{row.text(), row.maybe_time(), row.maybe_time(), row.text(), row.text()};
+        return RepositoryStatus{row.text(), row.maybe_time(), row.maybe_time(),
+                                row.text(), row.text(),       row.text()};
       });
 }
 
 }  // namespace
 
 Repository save_repository(Connection& db, const Repository& repository) {
-  const std::string name_key = to_lower(repository.name);
-  const std::string owner_key = owner_of(name_key);
-  std::vector<Repository> known = select_repositories(db, "github_id = $1", {repository.github_id});
+  const std::string name = repository.forge_id ? name_to_store(db, repository) : repository.name;
+  const std::string name_key = to_lower(name);
+  // Namesakes on two forges are different owners, with different runners.
+  const std::string owner_key = std::string(repository.forge == ForgeKind::gitlab ? gitlab_name_prefix : "") +
+                                to_lower(owner_of(repository.path()));
+  const std::string column = id_column(repository.forge);
+  std::vector<Repository> known = select_repositories(db, column + " = $1", {repository.forge_id});
   if (known.empty()) {
-    known = select_repositories(db, "name_key = $1 AND (github_id IS NULL OR $2 IS NULL)",
-                                {name_key, repository.github_id});
+    known =
+        select_repositories(db, "name_key = $1 AND (coalesce(github_id, gitlab_id) IS NULL OR $2 IS NULL)",
+                            {name_key, repository.forge_id});
   }
   std::int64_t id = known.empty() ? 0 : known.front().id;
   const std::optional<Time> known_at = id == 0 ? std::nullopt : known.front().described_at;
@@ -43,19 +79,19 @@ Repository save_repository(Connection& db, const Repository& repository) {
       (repository.described_at && repository.described_at < known_at) ||
       (repository.described_at <= known_at &&
        db.integer("SELECT 1 FROM repositories WHERE id = $1 AND former_name_key = $2", {id, name_key}) != 0);
-  if (id != 0 && (!repository.github_id || is_outdated)) {
+  if (id != 0 && (!repository.forge_id || is_outdated)) {
     // An upload may name the default branch, but not against the forge.
     Repository& stored = known.front();
-    if (!repository.default_branch.empty() && (!stored.github_id || stored.default_branch.empty())) {
+    if (!repository.default_branch.empty() && (!stored.forge_id || stored.default_branch.empty())) {
       stored.default_branch = repository.default_branch;
       db.run("UPDATE repositories SET default_branch = $2 WHERE id = $1", {id, stored.default_branch});
     }
     return stored;
   }
 
-  db.run("UPDATE repositories SET name_key = NULL WHERE name_key = $1 AND id <> $2", {name_key, id});
-  const Parameters values{repository.github_id,
-                          repository.name,
+  free_name(db, name_key, id, repository.forge);
+  const Parameters values{repository.forge_id,
+                          name,
                           name_key,
                           owner_key,
                           repository.is_private,
@@ -65,14 +101,14 @@ Repository save_repository(Connection& db, const Repository& repository) {
                           id};
   if (id == 0) {
     id = db.integer(
-        R"(INSERT INTO repositories (github_id, name, name_key, owner_key, is_private, described_at,
-                                                 installation_id, default_branch)
-                       VALUES ($1, $2, $3, $4, $5, $6, $7, $8) RETURNING id)",
+        "INSERT INTO repositories (" + column + R"(, name, name_key, owner_key, is_private, described_at,
+                                                    installation_id, default_branch)
+            VALUES ($1, $2, $3, $4, $5, $6, $7, $8) RETURNING id)",
         values);
   } else {
-    db.run(R"(UPDATE repositories
-              SET former_name_key = CASE WHEN lower(name) = $3 THEN former_name_key ELSE lower(name) END,
-                  github_id = $1, name = $2, name_key = $3, owner_key = $4, is_private = $5,
+    db.run("UPDATE repositories SET " + column + R"( = $1,
+                  former_name_key = CASE WHEN lower(name) = $3 THEN former_name_key ELSE lower(name) END,
+                  name = $2, name_key = $3, owner_key = $4, is_private = $5,
                   described_at = coalesce($6, described_at), installation_id = coalesce($7, installation_id),
                   is_active = CASE WHEN installation_id <> $7 THEN 1 ELSE is_active END,
                   default_branch = CASE WHEN $8 = '' THEN default_branch ELSE $8 END
@@ -91,6 +127,10 @@ Repository load_repository(Connection& db, std::int64_t id) {
 std::optional<Repository> find_repository(Connection& db, const std::string& name) {
   const std::vector<Repository> found = select_repositories(db, "name_key = $1", {to_lower(name)});
   return found.empty() ? std::nullopt : std::optional(found.front());
+}
+
+std::vector<Repository> all_repositories(Connection& db) {
+  return select_repositories(db, "id > 0", {});
 }
 
 void note_heard_since(Connection& db, const Repository& repository, Time time) {
@@ -139,13 +179,17 @@ RepositoryStatus repository_status(Connection& db, const Repository& repository)
 
 std::vector<RepositoryStatus> repository_statuses(Connection& db) {
   return select_statuses(db,
-                         "github_id IS NOT NULL OR poll_error <> '' ORDER BY poll_error = '' AND "
-                         "settings_error = '', name LIMIT 100",
+                         R"(coalesce(github_id, gitlab_id) IS NOT NULL OR poll_error <> ''
+                            ORDER BY poll_error = '' AND settings_error = '' AND webhook_error = '', name LIMIT 100)",
                          {});
 }
 
 void set_settings_error(Connection& db, const Repository& repository, const std::string& error) {
   db.run("UPDATE repositories SET settings_error = $2 WHERE id = $1", {repository.id, error});
+}
+
+void set_webhook_error(Connection& db, const Repository& repository, const std::string& error) {
+  db.run("UPDATE repositories SET webhook_error = $2 WHERE id = $1", {repository.id, error});
 }
 
 void set_poll_result(Connection& db, const Repository& repository, std::optional<Time> polled_at,

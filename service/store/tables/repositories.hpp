@@ -11,13 +11,15 @@
 
 namespace redherring {
 
-/// Finds or creates a repository by GitHub's id or, without one, by its name in any case. A known
+/// Finds or creates a repository by its forge's id or, without one, by its name in any case. A known
 /// id under a new name is a rename, unless a later description is stored. Returns it as stored.
 Repository save_repository(Connection& db, const Repository& repository);
 
 /// Throws StoreError where there is none.
 Repository load_repository(Connection& db, std::int64_t id);
 std::optional<Repository> find_repository(Connection& db, const std::string& name);
+
+std::vector<Repository> all_repositories(Connection& db);
 
 /// Notes that its deliveries should arrive from `time` on, unless an earlier time is known.
 void note_heard_since(Connection& db, const Repository& repository, Time time);
@@ -38,12 +40,15 @@ struct RepositoryStatus {
   std::optional<Time> polled_at;
   std::string poll_error;
   std::string settings_error;
+  std::string webhook_error;
 };
 
 RepositoryStatus repository_status(Connection& db, const Repository& repository);
-/// Up to 100 that are on GitHub or watched, those with an error first.
+/// Up to 100 that are on a forge or watched, those with an error first.
 std::vector<RepositoryStatus> repository_statuses(Connection& db);
 void set_settings_error(Connection& db, const Repository& repository, const std::string& error);
+void set_webhook_error(Connection& db, const Repository& repository, const std::string& error);
+
 /// `polled_at` is empty to leave it as it is.
 void set_poll_result(Connection& db, const Repository& repository, std::optional<Time> polled_at,
                      const std::string& error);

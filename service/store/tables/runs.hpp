@@ -6,7 +6,7 @@
 
 namespace redherring {
 
-/// The latest finished attempts that polling and backfill have met; 0 for none. They are kept apart,
+/// The latest finished revisions that polling and backfill have met; 0 for none. They are kept apart,
 /// since what a backfill has imported may still be news to the daemon.
 struct KnownRun {
   std::int64_t polled = 0;
@@ -14,7 +14,7 @@ struct KnownRun {
 };
 
 KnownRun load_run(Connection& db, const Repository& repository, std::int64_t run_id);
-/// Keeps the greater of each attempt.
+/// Keeps the greater of each revision.
 void save_run(Connection& db, const Repository& repository, std::int64_t run_id, KnownRun run);
 
 std::optional<Trigger> load_trigger(Connection& db, const Repository& repository, std::int64_t run_id);

@@ -8,15 +8,19 @@ import { jobName } from "../parts/failure-list";
 import { Loaded, PageHead } from "../parts/layout";
 import { nodeFacts } from "../parts/nodes";
 import { KnownTests } from "../parts/test-name";
-import { OutLink, RepoLink } from "../parts/text";
+import { OutLink, pagesOf, RepoLink } from "../parts/text";
 import { DraftLink } from "./diagnose/draft";
 
+const forgeNames = { github: "GitHub", gitlab: "GitLab" };
+
 function Details({ failure }: { failure: Schemas["FailureDetail"] }) {
-  const { repo_url: url, host, sha, source, problem, pull_requests } = failure;
+  const { host, sha, source, problem, pull_requests } = failure;
+  const url = pagesOf(failure);
   const about = (
     <>
       <VerdictBadge verdict={failure.assessment.verdict} />
       {failure.recovered.length > 0 && failure.failure_count === 0 && <RecoveredBadge />}
+      {failure.allow_failure && <Badge tone="plain">allowed to fail</Badge>}
       {failure.from_fork && <Badge tone="plain">from a fork</Badge>}
       {failure.repo} · {dateAndTime(failure.finished_at)}
     </>
@@ -25,7 +29,7 @@ function Details({ failure }: { failure: Schemas["FailureDetail"] }) {
     Workflow: failure.workflow,
     Branch: failure.branch,
     Commit: sha && <RepoLink url={url} kind="commit" id={sha} />,
-    "Pull request":
+    [failure.repo_forge === "gitlab" ? "Merge request" : "Pull request"]:
       pull_requests.length > 0 && pull_requests.map((id) => <RepoLink url={url} kind="pull" id={id} />),
     Attempt: failure.attempt,
     "Ran for": failure.seconds ? duration(failure.seconds) : null,
@@ -44,7 +48,7 @@ function Details({ failure }: { failure: Schemas["FailureDetail"] }) {
           )}
           {source && (
             <OutLink class="button" href={source}>
-              Job on GitHub
+              {failure.forge ? `Job on ${forgeNames[failure.forge]}` : "The job's page"}
             </OutLink>
           )}
         </div>

@@ -79,7 +79,7 @@ function Activity({ problem }: Props) {
   const writes = useApi("audit", { problem: problem.id, limit: 10 }).data?.audit;
   if (!writes?.length) return null;
   return (
-    <Card title="Done on GitHub">
+    <Card title="What redherring did">
       <ul class="list">
         {writes.map(({ action, number, outcome, error, reason, actor, at }) => (
           <li>

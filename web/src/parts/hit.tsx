@@ -21,7 +21,7 @@ const rules: Record<string, string> = {
   "silent-tests": "Most tests failed, and none printed why.",
   "evidence-missing": "A fault struck, but a part of the log could not be read.",
   "no-signature": "No signature knows this failure.",
-  "reported-by-forge": "The log does not show this failure; GitHub does.",
+  "reported-by-forge": "The log does not show this failure; the CI system does.",
 };
 
 export function SignatureLink({ id }: { id: string }) {

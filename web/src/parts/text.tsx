@@ -42,11 +42,17 @@ export function RepoLink(props: {
   id: string | number;
 }) {
   const { url, kind, id } = props;
+  const [path, sign] = kind === "pull" && url?.endsWith("/-") ? ["merge_requests", "!"] : [kind, "#"];
   return (
-    <OutLink href={url && `${url}/${kind}/${encodeURIComponent(id)}`}>
-      {kind === "commit" ? <code>{String(id).slice(0, 7)}</code> : `#${id}`}
+    <OutLink href={url && `${url}/${path}/${encodeURIComponent(id)}`}>
+      {kind === "commit" ? <code>{String(id).slice(0, 7)}</code> : `${sign}${id}`}
     </OutLink>
   );
+}
+
+/** What the addresses of a repository's commits and pull requests start with. */
+export function pagesOf({ repo_url, repo_forge }: { repo_url: string | null; repo_forge: string | null }) {
+  return repo_url && repo_forge === "gitlab" ? `${repo_url}/-` : repo_url;
 }
 
 /** Names and values; what is not known is left out. */

@@ -29,7 +29,7 @@ function Content({ path }: { path: string[] }) {
           <Page key={path.join("/")} path={path} isEmpty={isEmpty} />
           <p class="colophon">
             redherring {status.version} · {plural(status.catalog.signatures, "signature")} · Times are in UTC
-            {status.dry_run && " · Dry run: nothing is written to GitHub"}
+            {status.dry_run && " · Dry run: nothing is written to GitHub or GitLab"}
           </p>
         </>
       )}

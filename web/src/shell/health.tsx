@@ -2,10 +2,10 @@ import type { Schemas } from "../lib/api";
 import { plural } from "../lib/format";
 import { Notice } from "../parts/layout";
 
-/** A quiet chart must not pass for a healthy CI while the daemon cannot read GitHub. */
+/** A quiet chart must not pass for a healthy CI while the daemon cannot read a forge. */
 export function Health({ status: { queue, repositories } }: { status: Schemas["Status"] }) {
-  const troubles = repositories.flatMap(({ repo, poll_error }) =>
-    poll_error ? [`${repo}: ${poll_error}`] : [],
+  const troubles = repositories.flatMap(({ repo, poll_error, webhook_error }) =>
+    [poll_error, webhook_error].flatMap((error) => (error ? [`${repo}: ${error}`] : [])),
   );
   if (queue.failed > 0) {
     const reason = queue.errors.find((error) => error.parked)?.reason ?? "no reason is kept";

@@ -8,7 +8,7 @@ import { CsvButton, FindBox, Select, Tabs } from "../../parts/controls";
 import { Choice, FilterBar } from "../../parts/filter-bar";
 import { Card, Loaded, PageHead } from "../../parts/layout";
 import { type Column, More, Table } from "../../parts/table";
-import { Prose, RepoLink } from "../../parts/text";
+import { Prose, RepoLink, pagesOf } from "../../parts/text";
 import { CommitRange, ExpiredNotice, otherRuns } from "./facts";
 import { NoResults } from "./no-results";
 
@@ -40,7 +40,7 @@ function Findings({ test }: { test: Test }) {
     <>
       {test.breakage && (
         <div>
-          <CommitRange breakage={test.breakage} url={test.repo_url} />
+          <CommitRange breakage={test.breakage} url={pagesOf(test)} />
         </div>
       )}
       {test.places.map(({ text }) => (

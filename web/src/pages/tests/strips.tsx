@@ -7,6 +7,7 @@ import { failureLink } from "../../lib/route";
 import { TestBadge, type Tone } from "../../parts/badges";
 import { Icon, type IconName } from "../../parts/icon";
 import { Card, Nothing } from "../../parts/layout";
+import { pagesOf } from "../../parts/text";
 import { CommitRange, otherRuns } from "./facts";
 
 type Test = Schemas["TestDetail"];
@@ -47,7 +48,7 @@ function Strip({ test, job, name }: { test: Test; job: Job; name: string }) {
         <h3>{name}</h3>
         <TestBadge state={job.state} />
         <span class="small muted">
-          {summary.join(" ")} {job.breakage && <CommitRange breakage={job.breakage} url={test.repo_url} />}
+          {summary.join(" ")} {job.breakage && <CommitRange breakage={job.breakage} url={pagesOf(test)} />}
         </span>
       </div>
       <ul class="strip" aria-label={`Runs in ${name}`} onMouseLeave={() => pick(undefined)}>

@@ -9,7 +9,7 @@ import { jobName } from "../../parts/failure-list";
 import { FilterBar } from "../../parts/filter-bar";
 import { Card, Loaded, Nothing, Notice, PageHead, Stat } from "../../parts/layout";
 import { Evidence } from "../../parts/log";
-import { Prose, RepoLink } from "../../parts/text";
+import { Prose, RepoLink, pagesOf } from "../../parts/text";
 import { CommitRange, ExpiredNotice } from "./facts";
 import { results, Strips } from "./strips";
 
@@ -26,7 +26,7 @@ function Standing({ test }: Props) {
   const [tone, icon] = testLooks[test.state];
   return (
     <Notice tone={tone} icon={icon} title={`This test is ${test.state}.`}>
-      {meaningOf(test)} {test.breakage && <CommitRange breakage={test.breakage} url={test.repo_url} />}
+      {meaningOf(test)} {test.breakage && <CommitRange breakage={test.breakage} url={pagesOf(test)} />}
       {test.places.map(({ text }) => (
         <p>
           <Prose text={text} /> <span class="small">That counts all periods.</span>

@@ -1,4 +1,4 @@
-/// GitHub's REST conventions: headers, redirects, pages and refusals.
+/// The REST conventions that the forges share: tokens, redirects, pages and refusals.
 #pragma once
 
 #include <optional>
@@ -6,16 +6,16 @@
 #include <stop_token>
 #include <string>
 
-#include "forge/forge.hpp"
-#include "forge/github/http_client.hpp"
+#include "forge/http/http_client.hpp"
+#include "forge/job_source.hpp"
 #include "util/time.hpp"
 
 namespace redherring {
 
-class GitHubError : public ForgeError {
+class RestError : public ForgeError {
  public:
   /// From RestClient, `wait` is 0 for a rate limit that names none.
-  GitHubError(const std::string& message, int status, std::optional<Duration> wait = std::nullopt);
+  RestError(const std::string& message, int status, std::optional<Duration> wait = std::nullopt);
 
   /// 0 where no usable reply arrived.
   [[nodiscard]] int status() const { return status_; }
@@ -24,18 +24,34 @@ class GitHubError : public ForgeError {
   int status_;
 };
 
+struct RestReply : HttpReply {
+  ForgeKind forge = ForgeKind::github;
+  std::string next_page;  ///< Its address. Empty on the last page.
+};
+
+/// What is particular to one forge's API.
+struct RestApi {
+  ForgeKind forge = ForgeKind::github;
+  std::string url;                   ///< Without a closing slash.
+  std::vector<std::string> headers;  ///< For every request.
+  std::string token_header;          ///< All of it but the token.
+  std::string quota_headers;         ///< What the names of those that tell of the quota start with.
+  /// What to check after a refusal, or an empty string.
+  std::function<std::string(const HttpReply& refusal)> advise;
+};
+
 /// For one thread at a time.
 class RestClient {
  public:
-  RestClient(std::string api_url, Clock clock, std::stop_token stop)
-      : api_url_(std::move(api_url)), clock_(std::move(clock)), http_(std::move(stop)) {}
+  RestClient(RestApi api, Clock clock, std::stop_token stop)
+      : api_(std::move(api)), clock_(std::move(clock)), http_(std::move(stop)) {}
 
-  /// `call.url` is a path below the API's address, or an address that GitHub gave. The token, which
+  /// `call.url` is a path below the API's address, or an address that the forge gave. The token, which
   /// may be empty, goes to the API's own address alone, and never to where a download is
-  /// redirected. Throws GitHubError for any reply but 2xx and 304.
-  HttpReply send(HttpCall call, const std::string& token);
+  /// redirected. Throws RestError for any reply but 2xx and 304.
+  RestReply send(HttpCall call, const std::string& token);
 
-  /// How far GitHub's clock was ahead of ours in its last reply.
+  /// How far the forge's clock was ahead of ours in its last reply.
   [[nodiscard]] Duration clock_lead() const { return clock_lead_; }
   /// What the last reply said of the quota.
   [[nodiscard]] std::optional<Allowance> allowance() const { return allowance_; }
@@ -50,15 +66,12 @@ class RestClient {
   void note_clock_and_quota(const HttpReply& reply);
   [[nodiscard]] std::optional<Duration> rate_limit_wait(const HttpReply& reply) const;
 
-  std::string api_url_;
+  RestApi api_;
   Clock clock_;
   HttpClient http_;
   Duration clock_lead_{};
   std::optional<Allowance> allowance_;
   std::int64_t requests_charged_ = 0;
 };
-
-/// The address of the next page, or an empty string.
-std::string next_page(const HttpReply& reply);
 
 }  // namespace redherring

@@ -1,4 +1,4 @@
-#include "forge/github/rest.hpp"
+#include "forge/http/rest.hpp"
 
 #include <algorithm>
 
@@ -21,16 +21,22 @@ Duration bounded_wait(std::int64_t seconds) {
   return std::chrono::seconds(std::clamp<std::int64_t>(seconds, 1, 3700));
 }
 
-std::string reason_of(const HttpReply& reply) {
+std::string reason_of(const HttpReply& reply, const std::string& advice) {
   const Json body = Json::parse(reply.body, nullptr, false);
-  const Json& message = member(body, "message");
-  std::string reason = message.is_string() ? ' ' + shorten(squeeze(message.get<std::string>()), 200) : "";
-  if (reply.status == 401) reason += " (check GITHUB_TOKEN, or the App's id and key)";
-  if (const std::string needed = reply.header("x-accepted-github-permissions");
-      reply.status == 403 && !needed.empty()) {
-    reason += " (the token needs " + shorten(needed, 100) + ')';
-  }
-  return reason;
+  const Json& message = member(body, body.contains("message") ? "message" : "error");
+  std::string reason(message.is_string() ? trim(message.get_ref<const std::string&>()) : "");
+  // GitLab's messages repeat the status.
+  if (const std::string status = std::to_string(reply.status) + ' '; reason.starts_with(status))
+    reason.erase(0, status.size());
+  return (reason.empty() ? "" : ' ' + shorten(squeeze(reason), 200)) +
+         (advice.empty() ? "" : " (" + advice + ')');
+}
+
+std::string next_page_of(const HttpReply& reply) {
+  static const RE2 next(R"(<([^>]+)>\s*;\s*rel="next")");
+  std::string url;
+  RE2::PartialMatch(reply.header("link"), next, &url);
+  return url;
 }
 
 ForgeError::Kind kind_of_refusal(const std::string& message, int status) {
@@ -43,16 +49,15 @@ ForgeError::Kind kind_of_refusal(const std::string& message, int status) {
 
 }  // namespace
 
-GitHubError::GitHubError(const std::string& message, int status, std::optional<Duration> wait)
+RestError::RestError(const std::string& message, int status, std::optional<Duration> wait)
     : ForgeError(message, wait ? Kind::transient : kind_of_refusal(message, status), wait), status_(status) {}
 
-HttpReply RestClient::send(HttpCall call, const std::string& token) {
+RestReply RestClient::send(HttpCall call, const std::string& token) {
   // Only this is ever logged: a download's own address is a credential.
   const std::string request = call.method + ' ' + call.url.substr(0, call.url.find('?'));
-  if (call.url.starts_with('/')) call.url.insert(0, api_url_);
-  call.headers.insert(call.headers.end(),
-                      {"Accept: application/vnd.github+json", "X-GitHub-Api-Version: 2022-11-28"});
-  if (!token.empty()) call.headers.push_back("Authorization: Bearer " + token);
+  if (call.url.starts_with('/')) call.url.insert(0, api_.url);
+  call.headers.insert(call.headers.end(), api_.headers.begin(), api_.headers.end());
+  if (!token.empty()) call.headers.push_back(api_.token_header + token);
   if (!call.body.empty()) call.headers.emplace_back("Content-Type: application/json");
   allowance_.reset();
 
@@ -60,28 +65,33 @@ HttpReply RestClient::send(HttpCall call, const std::string& token) {
   for (int redirects = 0; redirects <= max_redirects; ++redirects) {
     if (is_download) {
       call.headers.clear();
-    } else if (!call.url.starts_with(api_url_ + '/')) {
-      throw GitHubError(request + " leads away from GITHUB_API_URL, and was not followed", 400);
+    } else if (!call.url.starts_with(api_.url + '/')) {
+      throw RestError(fmt::format("{} leads away from {}, and was not followed", request,
+                                  traits_of(api_.forge).url_variable),
+                      400);
     }
     HttpReply reply;
     try {
       reply = http_.send(call);
     } catch (const NetworkError& error) {
-      throw GitHubError(fmt::format("{}: {}", request, error.what()), 0);
+      throw RestError(fmt::format("{}: {}", request, error.what()), 0);
     }
     if (!is_download) note_clock_and_quota(reply);
-    if (reply.status / 100 == 2 || reply.status == 304) return reply;
+    if (reply.status / 100 == 2 || reply.status == 304) {
+      std::string next_page = next_page_of(reply);
+      return {std::move(reply), api_.forge, std::move(next_page)};
+    }
     if (reply.redirect_url.empty()) {
       // Storage refuses an address that has expired, and the next try gets a new one.
       const int status = is_download && reply.status != 404 && reply.status != 410 ? 0 : reply.status;
-      throw GitHubError(fmt::format("{}: {}{}", request, reply.status, reason_of(reply)), status,
-                        is_download ? std::nullopt : rate_limit_wait(reply));
+      throw RestError(fmt::format("{}: {}{}", request, reply.status, reason_of(reply, api_.advise(reply))),
+                      status, is_download ? std::nullopt : rate_limit_wait(reply));
     }
     // A renamed repository answers 301 or 307; a file is handed to storage with 302.
     is_download = is_download || (call.sink && reply.status != 301);
     call.url = reply.redirect_url;
   }
-  throw GitHubError(request + ": too many redirects", 0);
+  throw RestError(request + ": too many redirects", 0);
 }
 
 void RestClient::note_clock_and_quota(const HttpReply& reply) {
@@ -93,13 +103,14 @@ void RestClient::note_clock_and_quota(const HttpReply& reply) {
   const auto number = [&](const char* name) {
     // Far more than any real one, and small enough to calculate with.
     constexpr std::int64_t most = 1'000'000'000'000;
-    return std::clamp<std::int64_t>(parse_integer(reply.header(name)).value_or(-1), -1, most);
+    return std::clamp<std::int64_t>(parse_integer(reply.header(api_.quota_headers + name)).value_or(-1), -1,
+                                    most);
   };
-  const std::int64_t remaining = number("x-ratelimit-remaining");
-  const std::int64_t reset = number("x-ratelimit-reset");
+  const std::int64_t remaining = number("remaining");
+  const std::int64_t reset = number("reset");
   if (remaining < 0 || reset <= 0) return;
   const Time renews_at = now + bounded_wait(reset - (now + clock_lead_).time_since_epoch() / 1s);
-  allowance_ = {std::max(number("x-ratelimit-limit"), remaining), remaining, renews_at, reset};
+  allowance_ = {std::max(number("limit"), remaining), remaining, renews_at, reset};
 }
 
 std::optional<Duration> RestClient::rate_limit_wait(const HttpReply& reply) const {
@@ -108,13 +119,6 @@ std::optional<Duration> RestClient::rate_limit_wait(const HttpReply& reply) cons
   if (const auto until = exhausted_until()) return *until - clock_();
   if (reply.status == 429 || contains(reply.body, "secondary rate")) return 0s;
   return std::nullopt;
-}
-
-std::string next_page(const HttpReply& reply) {
-  static const RE2 next(R"(<([^>]+)>\s*;\s*rel="next")");
-  std::string url;
-  RE2::PartialMatch(reply.header("link"), next, &url);
-  return url;
 }
 
 }  // namespace redherring

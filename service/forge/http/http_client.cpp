@@ -1,4 +1,4 @@
-#include "forge/github/http_client.hpp"
+#include "forge/http/http_client.hpp"
 
 #include <cstdlib>
 #include <exception>
