@@ -1,7 +1,9 @@
 """Makes the stand-in fail at random, and kills the daemons and their database."""
 
 import http.client
+import re
 import threading
+import time
 from collections import Counter
 
 from daemon import wait_until
@@ -11,8 +13,8 @@ from github_stand_in import Fault, Reply, refusal
 class Weather:
     """Chooses the faults. Each address fails at most twice, since the waits between tries double."""
 
-    def __init__(self, github, random):
-        self.github = github
+    def __init__(self, forge, random):
+        self.forge = forge
         self.random = random
         self.counts = Counter()
         self.failures_of = Counter()
@@ -33,10 +35,12 @@ class Weather:
         self.failures_of[call.method, call.path] += 1
         self.counts[kind] += 1
 
-        quota = self.github.app.installation_on("lab").quota
+        return self.strike(kind, call)
+
+    def strike(self, kind, call):
         changes = {
-            "primary rate limit": lambda: quota.use_up(seconds=0),
-            "secondary rate limit": lambda: quota.pause(seconds=1),
+            "primary rate limit": lambda: self.forge.app.installation_on("lab").quota.use_up(seconds=0),
+            "secondary rate limit": lambda: self.forge.app.installation_on("lab").quota.pause(seconds=1),
         }
         if kind in changes:
             return changes[kind]()
@@ -50,6 +54,22 @@ class Weather:
             "write that lost its reply": None,
         }[kind]
         return Fault(call.method, "", reply, after_effect=kind.startswith("write"))
+
+
+class GitLabWeather(Weather):
+    def weights(self, call):
+        weights = {None: 100, "5xx": 4, "dropped connection": 3}
+        if call.path.endswith("/trace"):
+            return weights | {"late trace": 20, "broken download": 4}
+        if call.method != "GET":
+            return weights | {"write that reported 5xx": 25, "write that lost its reply": 25}
+        return weights | {"rate limit": 0.3}
+
+    def strike(self, kind, call):
+        if kind == "rate limit":
+            self.forge.limited_until = time.time() + 0.5
+            return None
+        return Fault("GET", "", Reply(200, b"")) if kind == "late trace" else super().strike(kind, call)
 
 
 class Victims:
@@ -72,9 +92,9 @@ class Victims:
         if moment == "at any moment":
             threading.Timer(self.random.uniform(0, 0.05), kill, [self.doomed]).start()
         elif moment == "during a call":
-            self.fatal_methods, self.calls_left = ("GET", "POST", "PATCH"), self.random.randint(1, 20)
+            self.fatal_methods, self.calls_left = ("GET", "POST", "PATCH", "PUT"), self.random.randint(1, 20)
         else:
-            self.fatal_methods, self.calls_left = ("POST", "PATCH"), 1
+            self.fatal_methods, self.calls_left = ("POST", "PATCH", "PUT"), 1
 
     def doom_database(self):
         self.revive_database()
@@ -92,7 +112,11 @@ class Victims:
 
     def notice(self, call):
         """The stand-in still carries out the call that is fatal."""
-        if self.calls_left and call.method in self.fatal_methods and "/repos" in call.path:
+        if (
+            self.calls_left
+            and call.method in self.fatal_methods
+            and re.search("/repos|/projects/", call.path)
+        ):
             self.calls_left -= 1
             if self.calls_left == 0:
                 kill(self.doomed)

@@ -5,6 +5,7 @@ import signal
 import pytest
 from daemon import API_TOKEN, SEALED, SECRET
 from github_stand_in import GitHub, Listener
+from gitlab_stand_in import TOKEN, GitLab
 from postgres import Postgres
 from project import Project
 from user import User
@@ -40,9 +41,9 @@ def pytest_generate_tests(metafunc):
 def no_real_account(monkeypatch):
     """For the tests that start the binary with their own environment."""
     for name in list(os.environ):
-        if name.startswith(("GITHUB_", "GH_", "PG", "REDHERRING_", "XDG_")):
+        if name.startswith(("GITHUB_", "GH_", "GITLAB_", "PG", "REDHERRING_", "XDG_")):
             monkeypatch.delenv(name)
-    for name in ("HOME", "GITHUB_API_URL"):
+    for name in ("HOME", "GITHUB_API_URL", "GITLAB_URL"):
         monkeypatch.setenv(name, SEALED[name])
 
 
@@ -64,8 +65,18 @@ def github(recording):
 
 
 @pytest.fixture
+def gitlab(user):
+    """The user has a token for it."""
+    stand_in = GitLab()
+    user.env |= {"GITLAB_URL": stand_in.url, "GITLAB_TOKEN": TOKEN}
+    yield stand_in
+    stand_in.close()
+    assert stand_in.complaints == []
+
+
+@pytest.fixture
 def elsewhere():
-    """A server that is not GitHub."""
+    """A server that is no forge."""
     listener = Listener()
     yield listener
     listener.close()

@@ -29,6 +29,7 @@ CLOSED_PORT = socket.socket()
 CLOSED_PORT.bind(("127.0.0.1", 0))
 CLOSED_URL = f"http://127.0.0.1:{CLOSED_PORT.getsockname()[1]}"
 SEALED = {"HOME": EMPTY_FOLDER.name, "PATH": EMPTY_FOLDER.name, "GITHUB_API_URL": CLOSED_URL}
+SEALED |= {"GITLAB_URL": CLOSED_URL}
 SANITIZER_OPTIONS = {name: value for name, value in os.environ.items() if name.endswith("SAN_OPTIONS")}
 # In seconds. It only keeps a broken build from hanging.
 PATIENCE = 600 if SANITIZER_OPTIONS else 120

@@ -37,6 +37,13 @@ class PullHistory:
         self.was_rerun = False  # A real failure that then passed gets a comment too.
         self.head = {}  # The latest execution on the head, by run and name.
 
+    @property
+    def head_sha(self):
+        return self.pull["head"]["sha"]
+
+    def comments(self):
+        return self.project.comments(self.number)
+
     def play(self):
         """Changes GitHub step by step, and yields each step's event and payload."""
         for step, count in self.random.choice(PLANS):
@@ -78,11 +85,11 @@ class PullHistory:
 
     def check_comment(self):
         """Where a flake was overtaken by a push or a re-run, the order decides if there is a comment."""
-        comments = self.project.comments(self.number)
+        comments = self.comments()
         has_news = self.was_rerun or any(job.verdict == "flake" for job in self.jobs)
         assert bool(self.red("flake")) <= len(comments) <= has_news, (self.number, comments)
         for comment in comments:
-            assert f"`{self.pull['head']['sha'][:7]}`" in comment.splitlines()[1]
+            assert f"`{self.head_sha[:7]}`" in comment.splitlines()[1]
             for expected in self.expected_lines():
                 assert re.search(expected, comment, re.MULTILINE), (expected, comment)
             self.check_red_jobs(comment)
@@ -100,7 +107,7 @@ class PullHistory:
         return [rf"^\*\*{answer}.*\*\* {failed} at ", rf"^Results for .*: {failed}{reason}\.$"]
 
     def check_red_jobs(self, comment):
-        named = [int(id) for id in re.findall(r"^- .*/job/(\d+)\).* failed$", comment, re.MULTILINE)]
+        named = [int(id) for id in re.findall(r"^- .*/jobs?/(\d+)\).* failed$", comment, re.MULTILINE)]
         unnamed = sum(map(int, re.findall(r"^- (\d+) more failed$", comment, re.MULTILINE)))
         red = {job.id for job in self.red("flake") + self.red("code")}
         assert set(named) <= red and len(set(named)) + unnamed == len(red), (red, comment)

@@ -25,6 +25,7 @@ class Call:
     query: dict
     headers: dict
     body: bytes
+    raw_path: str = ""  # Still percent-encoded.
     status: int | None = None  # Of the reply, once there is one.
 
     @property
@@ -56,7 +57,7 @@ class Handler(BaseHTTPRequestHandler):
         length = int(self.headers.get("Content-Length", 0))
         headers = {name.lower(): value for name, value in self.headers.items()}
         query = dict(parse_qsl(url.query, keep_blank_values=True))
-        call = Call(self.command, unquote(url.path), query, headers, self.rfile.read(length))
+        call = Call(self.command, unquote(url.path), query, headers, self.rfile.read(length), url.path)
         reply = self.server.take(call) if len(call.body) == length else None
         if reply is None:
             self.close_connection = True
