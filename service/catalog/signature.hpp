@@ -77,7 +77,8 @@ struct Signature {
   std::string fault;
   int priority = 0;  ///< Only chooses among the errors that could be a failure's cause.
   std::vector<Pattern> patterns;
-  ExitCodes exit_codes;  ///< A step's end with one of these matches too.
+  ExitCodes exit_codes;                  ///< A step's end with one of these matches too.
+  std::vector<BatchState> batch_states;  ///< So does a batch scheduler's word that the job ended so.
   std::vector<Neighbour> required;
   std::vector<Neighbour> forbidden;
   std::vector<Neighbour> doubting;    ///< With any of these, a match only blocks excuses.

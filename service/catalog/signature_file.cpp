@@ -74,9 +74,11 @@ ExitCodes read_exit_codes(const YamlValue& value) {
   return codes;
 }
 
-/// Where exit codes are given, they are enough.
+/// Where exit codes or a batch job's states are given, they are enough.
 std::vector<Pattern> read_patterns_of(const YamlValue& entry, PatternBudget& budget) {
-  if (entry["patterns"].is_absent() && !entry["exit_codes"].is_absent()) return {};
+  if (entry["patterns"].is_absent() &&
+      !(entry["exit_codes"].is_absent() && entry["batch_states"].is_absent()))
+    return {};
   return read_patterns(entry["patterns"], budget);
 }
 
@@ -104,14 +106,14 @@ std::vector<Neighbour> read_neighbours(const YamlValue& value, PatternBudget& bu
 
 std::optional<CiSystem> read_ci(const YamlValue& value) {
   if (value.is_absent()) return std::nullopt;
-  return read_word<CiSystem>(value, "github, gitlab");
+  return read_word<CiSystem>(value, "github, gitlab, batch");
 }
 
-std::vector<System> read_systems(const YamlValue& value) {
-  std::vector<System> systems;
-  for (const YamlValue& item : value.items())
-    systems.push_back(read_word<System>(item, "linux, macos, windows"));
-  return systems;
+template <typename Enum>
+std::vector<Enum> read_words(const YamlValue& value, std::string_view choices) {
+  std::vector<Enum> words;
+  for (const YamlValue& item : value.items()) words.push_back(read_word<Enum>(item, choices));
+  return words;
 }
 
 std::vector<FixCondition> read_fix_conditions(const YamlValue& entry, PatternBudget& budget) {
@@ -134,15 +136,16 @@ std::vector<FixCondition> read_fix_conditions(const YamlValue& entry, PatternBud
 std::vector<Fix> read_fixes(const YamlValue& value, const TextFile& file) {
   std::vector<Fix> fixes;
   for (const YamlValue& item : value.items()) {
-    item.expect_keys(
-        {"summary", "env", "command", "stacks", "cost", "safe", "systems", "ci", "requires", "unless"});
+    item.expect_keys({"summary", "env", "command", "stacks", "cost", "safe", "systems", "schedulers", "ci",
+                      "requires", "unless"});
     fixes.push_back({.summary = squeeze(item["summary"].required().text()),
                      .env = item["env"].variables(),
                      .command = item["command"].text(),
                      .stacks = read_stacks(item["stacks"]),
                      .cost = squeeze(item["cost"].text()),
                      .is_safe = item["safe"].flag(),
-                     .systems = read_systems(item["systems"]),
+                     .systems = read_words<System>(item["systems"], "linux, macos, windows"),
+                     .schedulers = read_words<Scheduler>(item["schedulers"], "slurm, pbs, lsf"),
                      .ci = read_ci(item["ci"]),
                      .is_advice_only = file.is_builtin && !item["safe"].flag()});
     if (const Fix& fix = fixes.back(); fix.is_safe && (fix.env.empty() || !fix.command.empty()))
@@ -191,6 +194,7 @@ Signature read_signature(const YamlValue& entry, const TextFile& file, PatternBu
                      "priority",
                      "patterns",
                      "exit_codes",
+                     "batch_states",
                      "requires",
                      "unless",
                      "doubtful_with",
@@ -222,6 +226,9 @@ Signature read_signature(const YamlValue& entry, const TextFile& file, PatternBu
                       .priority = entry["priority"].number(0, -100, 100),
                       .patterns = read_patterns_of(entry, budget),
                       .exit_codes = read_exit_codes(entry["exit_codes"]),
+                      .batch_states = read_words<BatchState>(
+                          entry["batch_states"],
+                          "completed, failed, cancelled, out-of-memory, time-limit, preempted, node-failure"),
                       .required = read_neighbours(entry["requires"], budget),
                       .forbidden = read_neighbours(entry["unless"], budget),
                       .doubting = read_neighbours(entry["doubtful_with"], budget),

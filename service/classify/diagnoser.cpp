@@ -24,6 +24,7 @@ bool is_set_by_a_fix(const Catalog& catalog, const Variables::value_type& variab
 /// Empty where neither the log nor the facts tell.
 std::optional<bool> has_passed(const Step& step, const JobFacts& facts) {
   if (step.ending != StepEnding::cut_short) return step.ending == StepEnding::quiet;
+  if (step.exit_code) return step.exit_code == 0;
   return facts.conclusion ? std::optional(facts.conclusion == Conclusion::success) : std::nullopt;
 }
 
@@ -133,7 +134,11 @@ void Diagnoser::choose_reader() {
     diagnoser_.expect_reports();
     reports_.emplace(diagnoser_);
   } else {
-    log_.emplace(diagnoser_, diagnoser_.options().jobs, diagnoser_.options().format);
+    const DiagnoseOptions& options = diagnoser_.options();
+    TranscriptListener* listener = &diagnoser_;
+    if (!options.format && options.text == TextKind::log)
+      listener = &batch_.emplace(diagnoser_, options.exit_code);
+    log_.emplace(*listener, options.jobs, options.format);
   }
   feed(start_);
 }
@@ -155,7 +160,11 @@ void Diagnoser::finish() {
     TestResults tests = reports_->finish(job);
     diagnoser_.end_job(job, std::move(tests));
   }
-  if (!diagnoser_.has_jobs()) throw InputError("it is empty");
+  if (diagnoser_.has_jobs()) return;
+  if (!batch_ || !diagnoser_.options().exit_code) throw InputError("it is empty");
+  // Many a batch job prints nothing.
+  batch_->step_ended({.ending = StepEnding::cut_short});
+  batch_->job_ended({});
 }
 
 bool may_gain_from_baseline(const Diagnosis& diagnosis) {

@@ -12,6 +12,7 @@
 #include "classify/baseline_learner.hpp"
 #include "judge/job_report.hpp"
 #include "match/step_scanner.hpp"
+#include "read/batch/batch_reader.hpp"
 #include "read/github/gate.hpp"
 #include "read/log_reader.hpp"
 #include "read/reports/report_reader.hpp"
@@ -23,6 +24,7 @@ struct DiagnoseOptions {
   JobCount jobs = JobCount::any;
   std::optional<CiSystem> format;  ///< Where it is not known, the log's start tells.
   JobFacts facts;
+  std::optional<std::int64_t> exit_code;  ///< For a log that does not show how it ended.
   TextKind text = TextKind::log;
   bool keep_log = false;
   bool list_tests = false;
@@ -102,7 +104,8 @@ class Diagnoser {
   void choose_reader();
 
   TranscriptDiagnoser diagnoser_;
-  std::string start_;  ///< Held until it shows which reader is needed.
+  std::string start_;                 ///< Held until it shows which reader is needed.
+  std::optional<BatchReader> batch_;  ///< Unless the log is known to be a CI system's.
   std::optional<LogReader> log_;
   std::optional<ReportReader> reports_;
   char last_byte_ = '\n';

@@ -40,7 +40,7 @@ bool has_gaps(const Transcript& transcript) {
 /// With a baseline, the likeliest line can stand long before the lines that are kept.
 bool lacks_likeliest_line(const Transcript& transcript, const Failure& stored) {
   const auto is_cause = [&](const KeptLine& each) { return each.line.number == stored.cause->line.number; };
-  return stored.rule == Rule::no_signature &&
+  return (stored.rule == Rule::no_signature || stored.rule == Rule::no_failure_shown) &&
          std::ranges::none_of(transcript.steps, [&](const KeptStep& kept) {
            return std::ranges::any_of(kept.lines, is_cause);
          });
@@ -73,6 +73,7 @@ void restore_context(Diagnosis& fresh, const Diagnosis& stored) {
   fresh.runner.nodes_at_fault = std::move(replayed.nodes_at_fault);
   fresh.runner.has_node_down = replayed.has_node_down;
   fresh.runner.origins = std::move(replayed.origins);
+  fresh.batch = stored.batch;
   drop_fixes_for_other_systems(fresh);
   for (std::size_t index = 0; index < fresh.failed_steps.size(); ++index)
     fresh.failed_steps[index].name = stored.failed_steps[index].name;

@@ -117,7 +117,8 @@ std::shared_ptr<const Baseline> read_baselines(const Paths& inputs, const Matche
 
 int classify(const ClassifyOptions& options) {
   const Matcher matcher(load_catalog(options.signature_folders));
-  const DiagnoseOptions diagnosing{.list_tests = options.list_tests,
+  const DiagnoseOptions diagnosing{.exit_code = options.exit_code,
+                                   .list_tests = options.list_tests,
                                    .baseline = read_baselines(options.baselines, matcher)};
   Turns turns;
   std::vector<std::packaged_task<Outcome(std::stop_token)>> tasks;

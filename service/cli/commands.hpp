@@ -25,10 +25,24 @@ struct ClassifyOptions {
   Format format = Format::terminal;
   bool explain = false;
   bool list_tests = false;
+  std::optional<std::int64_t> exit_code;
   unsigned threads = 0;  ///< 0 for one per core.
 };
 
 int classify(const ClassifyOptions& options);
+
+struct SlurmOptions {
+  std::vector<std::string> ids;
+  Format format = Format::terminal;
+  std::string since;
+  std::string repository;
+  std::string user;
+  std::string partition;
+  std::string daemon_url;  ///< In place of the database.
+};
+
+int diagnose_slurm_jobs(const Flags& flags, const SlurmOptions& options);
+int record_slurm_jobs(const Flags& flags, const SlurmOptions& options);
 
 struct FixOptions {
   std::string workflow;

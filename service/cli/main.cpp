@@ -16,6 +16,7 @@ namespace {
 /// What the command line is parsed into. The chosen command's callback sets `status`.
 struct Arguments {
   ClassifyOptions classify;
+  SlurmOptions slurm;
   FixOptions fix;
   RunOptions run;
   Flags flags;
@@ -66,6 +67,11 @@ void add_classify(CLI::App& app, Arguments& arguments) {
                   "A passing log of the same job, whose lines are no cause; may be repeated")
       ->type_name("FILE")
       ->allow_extra_args(false);
+  command
+      .add_option("--exit-code", arguments.classify.exit_code,
+                  "How an input ended that does not show it, such as a batch job's output")
+      ->type_name("N")
+      ->check(CLI::Range(-999, 999).description(""));
   add_signatures_option(command, arguments.signature_folders);
   command
       .add_option("--threads", arguments.classify.threads, "Files to read at once (default: one per core)")
@@ -239,6 +245,40 @@ void add_maintenance(CLI::App& app, Arguments& arguments) {
   check.callback([&] { arguments.status = doctor(arguments.flags, arguments.repositories); });
 }
 
+void add_slurm(CLI::App& app, Arguments& arguments) {
+  CLI::App& command = add_database_command(app, arguments, "slurm", "Diagnose Slurm jobs, or record them");
+  SlurmOptions& options = arguments.slurm;
+  CLI::Option* ids = command.add_option("jobid", options.ids, "The jobs to diagnose, such as 4117 or 4117_3");
+  CLI::Option* json = add_format(command, "--json", Format::json, arguments, "Print one JSON object per job");
+  CLI::Option* markdown =
+      add_format(command, "--markdown", Format::markdown, arguments, "Print Markdown")->excludes(json);
+  CLI::Option* since =
+      command.add_option("--since", options.since, "Record the jobs since then: 2026-12-01, or now-7days")
+          ->type_name("DATE")
+          ->excludes(ids, json, markdown);
+  const auto add_recording_option = [&](const std::string& flag, std::string& value,
+                                        const std::string& description) {
+    return command.add_option(flag, value, description)->type_name("NAME")->needs(since);
+  };
+  since->needs(
+      add_recording_option("--repo", options.repository, "The name to record them under, such as lab/ocean"));
+  add_recording_option("--user", options.user,
+                       "Whose jobs (default: yours, or with --partition everybody's)");
+  add_recording_option("--partition", options.partition, "Only this partition's jobs");
+  add_recording_option("--url", options.daemon_url,
+                       "Send them to the daemon at this address, and to no database")
+      ->type_name("URL")
+      ->excludes("--db");
+  add_signatures_option(command, arguments.flags.signatures);
+  command.footer("Exit status: 0 if every job was read, whatever its verdict, and 2 otherwise");
+  command.callback([&] {
+    if (options.ids.empty() && options.since.empty()) throw CLI::RequiredError("A job's id or --since");
+    options.format = arguments.format;
+    arguments.status =
+        (options.ids.empty() ? record_slurm_jobs : diagnose_slurm_jobs)(arguments.flags, options);
+  });
+}
+
 void add_setup(CLI::App& app, Arguments& arguments) {
   CLI::App& command = *app.add_subcommand("setup", "Create the GitHub App");
   SetupOptions& options = arguments.setup;
@@ -321,11 +361,13 @@ std::string version() {
 }
 
 int run(int argc, char** argv) {
-  CLI::App app("Tells whether a failed CI job is your fault, and how to stop it for good.", "redherring");
+  CLI::App app("Tells whether a failed CI or batch job is your fault, and how to stop it for good.",
+               "redherring");
   app.set_version_flag("--version", version, "Print the release and the catalog's version");
   app.require_subcommand(1);
   Arguments arguments;
   add_classify(app, arguments);
+  add_slurm(app, arguments);
   add_run(app, arguments);
   add_fix(app, arguments);
   add_serve(app, arguments);

@@ -115,6 +115,38 @@ Runner decode_runner(const Json& object) {
           .ci = from_name<CiSystem>(text_at(object, "ci")).value_or(CiSystem::github)};
 }
 
+Json encode_batch(const BatchJob& job) {
+  return {{"scheduler", name_of(job.scheduler)},
+          {"id", or_null(job.id)},
+          {"name", or_null(job.name)},
+          {"cluster", or_null(job.cluster)},
+          {"attempt", or_null(job.attempt)},
+          {"nodes", job.nodes},
+          {"state", or_null(job.state)},
+          {"exit_code", or_null(job.exit_code)},
+          {"signal", or_null(job.signal)},
+          {"seconds", or_null(job.seconds)},
+          {"limit_seconds", or_null(job.limit_seconds)},
+          {"memory_bytes", or_null(job.memory_bytes)},
+          {"limit_memory_bytes", or_null(job.limit_memory_bytes)}};
+}
+
+BatchJob decode_batch(const Json& object) {
+  return {.scheduler = from_name<Scheduler>(text_at(object, "scheduler")).value_or(Scheduler::slurm),
+          .id = text_at(object, "id"),
+          .name = text_at(object, "name"),
+          .cluster = text_at(object, "cluster"),
+          .attempt = integer_at(object, "attempt"),
+          .nodes = decode_all(member(object, "nodes"), decode_text),
+          .state = from_name<BatchState>(text_at(object, "state")),
+          .exit_code = integer_at(object, "exit_code"),
+          .signal = integer_at(object, "signal"),
+          .seconds = integer_at(object, "seconds"),
+          .limit_seconds = integer_at(object, "limit_seconds"),
+          .memory_bytes = integer_at(object, "memory_bytes"),
+          .limit_memory_bytes = integer_at(object, "limit_memory_bytes")};
+}
+
 Json encode_interruption(const Interruption& interruption) {
   return {{"last_test", or_null(interruption.last_test)},
           {"silent_seconds", or_null(interruption.silent_seconds)}};
@@ -129,7 +161,7 @@ Json encode_weighed(const Weighed& weighed) {
 
 /// With room for all that a diagnosis has, since an ordered object copies its members whenever it grows.
 Json roomy_object() {
-  constexpr std::size_t members = 20;
+  constexpr std::size_t members = 24;
   Json object = Json::object();
   object.get_ref<Json::object_t&>().reserve(members);
   return object;
@@ -164,6 +196,8 @@ void add_outline(Json& object, const Diagnosis& diagnosis) {
   object["failed_steps"] = encode_all(diagnosis.failed_steps, encode_step);
   object["runner"] = encode_runner(diagnosis.runner);
   object["notices"] = diagnosis.notices;
+  if (diagnosis.batch) object["batch"] = encode_batch(*diagnosis.batch);
+  if (!diagnosis.tolerated.empty()) object["tolerated"] = encode_all<Failure>(diagnosis.tolerated, encode);
 }
 
 /// Release 0.1 stored one failure for each job. It named the signature of an `unknown` one under `also`.
@@ -185,7 +219,7 @@ Json encode(const Fix& fix) {
                  {"cost", or_null(fix.cost)},       {"proved", !fix.proof.empty()},
                  {"proof", or_null(fix.proof)},     {"safe", fix.is_safe},
                  {"already_set", fix.already_set},  {"pass_through", or_null(fix.pass_through)}};
-  if (fix.ci == CiSystem::gitlab) object["ci"] = name_of(*fix.ci);
+  if (fix.ci.value_or(CiSystem::github) != CiSystem::github) object["ci"] = name_of(*fix.ci);
   return object;
 }
 
@@ -276,6 +310,7 @@ Diagnosis decode_diagnosis(const Json& object) {
                       .failed_steps = decode_all(member(object, "failed_steps"), decode_step),
                       .notices = decode_all(member(object, "notices"), decode_text),
                       .runner = decode_runner(member(object, "runner"))};
+  if (const Json& batch = member(object, "batch"); !batch.is_null()) diagnosis.batch = decode_batch(batch);
   if (diagnosis.failures.empty() && verdict_in(object) != Verdict::passed)
     diagnosis.failures.push_back(only_failure_of(object, diagnosis.also));
   return diagnosis;

@@ -18,6 +18,7 @@ Json encode_marks(const std::vector<KeptLine>& lines) {
                     {"copies", kept.copies},
                     {"lines_left_out", kept.lines_left_out},
                     {"follows_command", kept.follows_command}});
+    if (kept.marks.batch_state) list.back()["batch_state"] = name_of(*kept.marks.batch_state);
   }
   return list;
 }
@@ -29,6 +30,7 @@ void decode_marks(const Json& list, std::vector<KeptLine>& lines) {
                   flag_at(marks, "cut")};
     if (const auto code = integer_at(marks, "exit_code"))
       kept.marks.exit_code = static_cast<std::int32_t>(*code);
+    kept.marks.batch_state = from_name<BatchState>(text_at(marks, "batch_state"));
     kept.copies = integer_at(marks, "copies").value_or(0);
     kept.lines_left_out = integer_at(marks, "lines_left_out").value_or(0);
     kept.follows_command = flag_at(marks, "follows_command");

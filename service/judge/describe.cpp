@@ -23,7 +23,9 @@ using Output = std::span<const OutputLine>;
 
 void add_evidence(Failure& failure, const LogLine& line) {
   std::vector<LogLine>& evidence = failure.evidence;
-  const auto place = std::ranges::lower_bound(evidence, line.number, {}, &LogLine::number);
+  // One that is in no log says how the job ended.
+  const auto order = [](const LogLine& each) { return std::pair(each.number == 0, each.number); };
+  const auto place = std::ranges::lower_bound(evidence, order(line), {}, order);
   if (evidence.size() < max_evidence_lines && (place == evidence.end() || place->number != line.number)) {
     evidence.insert(place, line);
   }
@@ -136,8 +138,10 @@ void prefer_earlier_error(Failure& failure, const Judgement& judgement, const Ju
                           (signature.symptom == Symptom::exit && cause.verdict() == Verdict::code);
   if (judgement.scope->is_test() || !(is_summary || signature.symptom == Symptom::time_out)) return;
   Output lines = last_lines_of(judgement, judged);
-  lines = {lines.begin(), std::ranges::lower_bound(lines, cause.line.number, {},
-                                                   [](const OutputLine& each) { return each.line.number; })};
+  const auto is_cause = [&](const OutputLine& each) { return each.line.number == cause.line.number; };
+  const auto place = std::ranges::find_if(lines, is_cause);
+  if (place == lines.end() && !lines.empty() && cause.line.number < lines.front().line.number) return;
+  lines = {lines.begin(), place};
   lines = lines.last(std::min(lines.size(), lines_searched));
   const auto guess = likeliest_line(lines);
   if (!guess || !guess->states_error) return;

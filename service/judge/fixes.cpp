@@ -5,7 +5,9 @@
 #include <fmt/format.h>
 
 #include "catalog/stacks.hpp"
+#include "read/batch/messages.hpp"
 #include "read/output/system.hpp"
+#include "util/text.hpp"
 
 namespace redherring {
 namespace {
@@ -28,6 +30,20 @@ std::string pass_through(const Variables& env, const Sandbox& sandbox) {
   return {};
 }
 
+bool suits_job(const Fix& fix, const Failure& failure, const Diagnosis& diagnosis) {
+  const Runner& runner = diagnosis.runner;
+  // Nobody is root on a cluster's nodes.
+  if ((fix.ci && fix.ci != runner.ci) || (runner.ci == CiSystem::batch && contains(fix.command, "sudo ")))
+    return false;
+  if (!fix.schedulers.empty()) {
+    const auto scheduler =
+        diagnosis.batch ? diagnosis.batch->scheduler : scheduler_shown_by(failure.evidence);
+    if (std::ranges::count(fix.schedulers, scheduler) == 0) return false;
+  }
+  const auto system = fix.systems.empty() ? std::nullopt : system_shown_by(runner.image, failure.evidence);
+  return !system || std::ranges::count(fix.systems, *system) > 0;
+}
+
 }  // namespace
 
 std::vector<Fix> fixes_that_suit(const Observation& cause) {
@@ -39,15 +55,10 @@ std::vector<Fix> fixes_that_suit(const Observation& cause) {
 }
 
 void drop_fixes_for_other_systems(Diagnosis& diagnosis) {
-  for (auto* failures : {&diagnosis.failures, &diagnosis.recovered}) {
+  for (auto* failures : {&diagnosis.failures, &diagnosis.recovered, &diagnosis.tolerated}) {
     for (Failure& failure : *failures) {
-      std::erase_if(failure.fixes, [&](const Fix& fix) { return fix.ci && fix.ci != diagnosis.runner.ci; });
+      std::erase_if(failure.fixes, [&](const Fix& fix) { return !suits_job(fix, failure, diagnosis); });
       for (Fix& fix : failure.fixes) fix.ci = diagnosis.runner.ci;
-      if (std::ranges::all_of(failure.fixes, [](const Fix& fix) { return fix.systems.empty(); })) continue;
-      const std::optional<System> system = system_shown_by(diagnosis.runner.image, failure.evidence);
-      std::erase_if(failure.fixes, [&](const Fix& fix) {
-        return system && !fix.systems.empty() && std::ranges::count(fix.systems, *system) == 0;
-      });
     }
   }
 }

@@ -18,7 +18,7 @@ std::vector<Fix> choose_fixes(const std::vector<Fix>& offered, const std::set<st
                               const Step& step);
 
 /// Leaves out the fixes for other systems than the one that the runner's image or a failure's lines show,
-/// and those for another CI system. The rest are marked with the job's.
+/// and those for another CI system or scheduler. The rest are marked with the job's.
 void drop_fixes_for_other_systems(Diagnosis& diagnosis);
 
 }  // namespace redherring

@@ -157,6 +157,25 @@ void withdraw_excuses(StepReport& report) {
   }
 }
 
+/// What a script outlived, if it is more than a line that was picked for want of any other.
+std::vector<Failure> tolerated_failures(const std::vector<StepReport>& steps) {
+  std::vector<Failure> tolerated;
+  const auto is_fatal = [](const Weighed& each) { return each.part != Part::survived; };
+  for (const StepReport& report : steps) {
+    std::ranges::copy_if(report.failures, std::back_inserter(tolerated), [&](const Failure& failure) {
+      return !failure.signature.empty() || std::ranges::any_of(failure.observations, is_fatal);
+    });
+  }
+  return tolerated;
+}
+
+/// Such a text is as likely that of a job that passed as of one that failed without a word.
+void say_that_no_failure_shows(Failure& failure) {
+  failure.rule = Rule::no_failure_shown;
+  failure.explanation = "Nothing here reads like an error, and nothing says how the job ended.";
+  if (failure.cause) failure.cause->title = "The output shows no failure";
+}
+
 void mention_step(Diagnosis& diagnosis, const StepReport& other, const Failure& gravest) {
   std::vector<Mention> mentions = other.also;
   const Failure& failure = other.failures.front();
@@ -197,6 +216,9 @@ JobReport combine_steps(std::vector<StepReport> steps, std::vector<std::string> 
       if (has_failed(report)) mention_step(diagnosis, report, deciding->failures.front());
       std::ranges::copy(report.hosts, std::back_inserter(hosts));
     }
+  }
+  if (job.batch) {
+    for (const std::string& node : job.batch->nodes) hosts.push_back({node, HostRole::bystander});
   }
   diagnosis.runner = identify_runner(job.runner, facts, hosts);
   for (StepReport& report : steps) {
@@ -268,10 +290,17 @@ void FailedSteps::add(StepReport report) {
 }
 
 JobReport FailedSteps::finish(const JobOutline& job, const JobFacts& facts) && {
-  if (facts.conclusion == Conclusion::success) {
+  const bool has_exited_well =
+      !facts.conclusion && !reports_.empty() && reports_.back().step().exit_code == 0;
+  if (facts.conclusion == Conclusion::success || has_exited_well) {
+    std::vector<Failure> tolerated = has_exited_well ? tolerated_failures(reports_) : std::vector<Failure>();
     std::ranges::for_each(reports_, count_as_passed);
-    return combine_steps(std::move(reports_), {}, job, facts);
+    JobReport report = combine_steps(std::move(reports_), {}, job, facts);
+    report.diagnosis.tolerated = std::move(tolerated);
+    return report;
   }
+  if (job.is_excerpt && !facts.conclusion && reports_.size() == 1 && !reports_.front().shows_error)
+    say_that_no_failure_shows(reports_.front().failures.front());
   std::vector<std::string> notices;
   if (reconcile(reports_, facts, log_end_) && !job.is_excerpt)
     notices.emplace_back("The log ends before the job did, so its last part was not read.");

@@ -13,6 +13,7 @@
 #include "judge/step_failures.hpp"
 #include "judge/tries.hpp"
 #include "read/bytes/line_splitter.hpp"
+#include "read/output/alarm.hpp"
 #include "read/output/message.hpp"
 #include "util/text.hpp"
 
@@ -78,6 +79,15 @@ std::vector<std::string> notices_of(const LostEvidence& lost, std::int64_t unnam
                                   counted(unnamed_tests, "failed test")));
   }
   return notices;
+}
+
+/// A program that ran well often mentions errors, so one that is only hinted at must be among its last words.
+bool shows_error(const std::vector<Judgement>& judgements, const StepObservations& observed) {
+  constexpr std::size_t last_words = 10;
+  if (std::ranges::any_of(judgements, &Judgement::cause)) return true;
+  const std::span<const OutputLine> tail = observed.tail;
+  return likeliest_line(tail).value_or(Guess{}).states_error ||
+         likeliest_line(tail.last(std::min(tail.size(), last_words))).value_or(Guess{}).reads_as_error;
 }
 
 /// Describes each judgement, and drops those that repeat another: a test or a command that was tried
@@ -161,6 +171,7 @@ StepReport report_step(const Step& step, const StepObservations& observed, TextK
   }
   if (observed.has_passed) return report;
 
+  report.shows_error = step.ending != StepEnding::cut_short || shows_error(judgements, observed);
   add_hosts_of_ending(report.hosts, observed);
   report.also = mention_others(observed, judgements.front());
   return report;

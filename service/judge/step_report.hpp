@@ -27,6 +27,7 @@ struct StepReport {
   std::vector<RepeatableFailure> repeatable;  ///< The first of them. Also where the step passed.
   std::vector<std::shared_ptr<const OuterRun>> outer_runs;
   bool shows_pass = false;  ///< A test passed in it that had failed in an earlier step.
+  bool shows_error = true;  ///< False where only its unexplained ending makes it a failure.
   std::size_t failures_left_out = 0;
   std::vector<Mention> also;         ///< Besides the first failure's cause.
   std::vector<std::string> notices;  ///< About evidence that is missing.

@@ -18,7 +18,9 @@ bool overlap(const Match& left, const Match& right) {
 
 std::optional<Match> match_of(const Matcher::Entry& entry, Position position, const Messages& messages) {
   if (entry.pattern == nullptr) {
-    const bool is_listed = includes(entry.signature->exit_codes, messages.window().marks(position).exit_code);
+    const LineMarks marks = messages.window().marks(position);
+    const bool is_listed = includes(entry.signature->exit_codes, marks.exit_code) ||
+                           std::ranges::count(entry.signature->batch_states, marks.batch_state) > 0;
     return is_listed ? std::optional(Match{position, position}) : std::nullopt;
   }
   // A harmless message cancels errors on each of its lines.

@@ -8,6 +8,7 @@ namespace redherring {
 
 void LineWindow::append(std::int64_t number, std::string_view text, const LineMarks& marks) {
   if (marks.exit_code) exit_codes_[end()] = *marks.exit_code;
+  if (marks.batch_state) batch_states_[end()] = *marks.batch_state;
   if (starts_command(marks.kind)) commands_.push_back(end());
   text_.append(text);
   lines_.push_back(
@@ -41,6 +42,7 @@ void LineWindow::drop_before(Position position) {
   for (std::size_t& offset : offsets_) offset -= dropped;
   copies_.erase(copies_.begin(), copies_.lower_bound(position));
   exit_codes_.erase(exit_codes_.begin(), exit_codes_.lower_bound(position));
+  batch_states_.erase(batch_states_.begin(), batch_states_.lower_bound(position));
   commands_.erase(commands_.begin(), std::ranges::lower_bound(commands_, position));
   begin_ = position;
 }
@@ -60,6 +62,8 @@ void LineWindow::clear() {
 LineMarks LineWindow::marks(Position position) const {
   LineMarks marks{.kind = kind(position), .is_cut = at(position).is_cut, .is_usual = is_usual(position)};
   if (const auto code = exit_codes_.find(position); code != exit_codes_.end()) marks.exit_code = code->second;
+  if (const auto state = batch_states_.find(position); state != batch_states_.end())
+    marks.batch_state = state->second;
   return marks;
 }
 

@@ -51,6 +51,8 @@ class LineWindow {
   [[nodiscard]] const Copies* copies(Position position) const;
   /// The lines that give an exit code.
   [[nodiscard]] const std::map<Position, std::int32_t>& exit_codes() const { return exit_codes_; }
+  /// The lines by which a batch scheduler says how the job ended.
+  [[nodiscard]] const std::map<Position, BatchState>& batch_states() const { return batch_states_; }
   /// The lines at which a command starts, in order.
   [[nodiscard]] const std::vector<Position>& commands() const { return commands_; }
   /// Of the lines from `first` up to `last`, each with a line feed.
@@ -78,6 +80,7 @@ class LineWindow {
   std::vector<std::size_t> offsets_{0};  ///< Of each line in `text_`, and of its end.
   std::map<Position, Copies> copies_;
   std::map<Position, std::int32_t> exit_codes_;
+  std::map<Position, BatchState> batch_states_;
   std::vector<Position> commands_;
 };
 

@@ -24,8 +24,8 @@ Matcher::Matcher(Catalog catalog) : catalog_(std::move(catalog)) {
       if (!std::ranges::all_of(pattern.needles(), add)) vague_entries_.push_back(entries_.size());
       entries_.push_back({&signature, &pattern, signature.may_capture("test")});
     }
-    if (signature.exit_codes.empty()) continue;
-    exit_code_entries_.push_back(entries_.size());
+    if (signature.exit_codes.empty() && signature.batch_states.empty()) continue;
+    ending_entries_.push_back(entries_.size());
     entries_.push_back({&signature, nullptr, false});
   }
   filter_.index();
@@ -55,8 +55,9 @@ std::vector<Matcher::Candidate> Matcher::candidates(const Messages& messages, Po
   const auto add = [&](Position position, std::size_t entry) {
     if (position >= first && position < end) found.push_back({position, entry});
   };
-  for (const auto& [position, code] : messages.window().exit_codes()) {
-    for (const std::size_t entry : exit_code_entries_) add(position, entry);
+  for (const std::size_t entry : ending_entries_) {
+    for (const auto& [position, code] : messages.window().exit_codes()) add(position, entry);
+    for (const auto& [position, state] : messages.window().batch_states()) add(position, entry);
   }
   std::vector<Position> unsearched(entries_.size(), messages.begin());
   for (const auto [position, entry] :

@@ -49,7 +49,7 @@ class Matcher {
   std::vector<Entry> entries_;
   NeedleFilter filter_;
   std::vector<std::size_t> vague_entries_;  ///< Those that are tried on every line.
-  std::vector<std::size_t> exit_code_entries_;
+  std::vector<std::size_t> ending_entries_;
 };
 
 }  // namespace redherring

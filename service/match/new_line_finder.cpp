@@ -41,7 +41,7 @@ void NewLineFinder::follow(LineRange lines, const LineWindow& window, LineKeeper
   for (Position position = lines.first; position <= lines.last; ++position) {
     has_usual_line_ = has_usual_line_ || window.is_usual(position);
     const LineKind kind = window.kind(position);
-    if (window.is_usual(position) || kind == LineKind::remark || starts_command(kind)) continue;
+    if (window.is_usual(position) || (!is_programs(kind) && kind != LineKind::ending)) continue;
     found.push_back(position);
     if (first_errors_.size() == max_first_errors || lines_weighed_ == max_new_lines_weighed) continue;
     if (OutputLine line = bounded_line(position, window); is_another_error(line)) {

@@ -1,6 +1,7 @@
 #include "match/step_scanner.hpp"
 
 #include <algorithm>
+#include <limits>
 
 namespace redherring {
 namespace {
@@ -159,7 +160,8 @@ StepObservations StepScanner::finish(const Step& step) {
   result.lost.first_cut_line = step_.lost.first_cut_line;
   for (Position position = std::max(window_.begin(), end - tail_lines); position < end; ++position)
     result.tail.push_back(window_.line(position));
-  result.new_lines = step_.new_lines.take(end > window_.begin() ? window_.number(end - 1) : 0);
+  result.new_lines =
+      step_.new_lines.take(is_closed ? step.ending_line : std::numeric_limits<std::int64_t>::max());
   return result;
 }
 

@@ -63,11 +63,12 @@ struct Names<System> {
   static constexpr std::array words{"linux", "macos", "windows"};
 };
 
-enum class CiSystem { github, gitlab };
+/// What started a job. `batch` is a scheduler, with no CI system around it.
+enum class CiSystem { github, gitlab, batch };
 
 template <>
 struct Names<CiSystem> {
-  static constexpr std::array words{"github", "gitlab"};
+  static constexpr std::array words{"github", "gitlab", "batch"};
 };
 
 struct Fix {

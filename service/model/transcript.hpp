@@ -23,15 +23,21 @@ enum class LineKind : std::uint8_t {
   clean_up,  ///< The same, for one that scripts run on their way out, whether or not something has failed.
   remark,    ///< The CI system's own, such as a section's heading.
   ending,    ///< The CI system's word on how the step ended.
+  first_output,  ///< A program printed it, as the first line of a launch that no shell has echoed.
 };
 
 template <>
 struct Names<LineKind> {
-  static constexpr std::array words{"output", "error", "command", "clean-up", "remark", "ending"};
+  static constexpr std::array words{"output", "error",  "command",     "clean-up",
+                                    "remark", "ending", "first-output"};
 };
 
 constexpr bool starts_command(LineKind kind) {
-  return kind == LineKind::command || kind == LineKind::clean_up;
+  return kind == LineKind::command || kind == LineKind::clean_up || kind == LineKind::first_output;
+}
+
+constexpr bool is_programs(LineKind kind) {
+  return kind == LineKind::output || kind == LineKind::error || kind == LineKind::first_output;
 }
 
 /// What a reader knows of a line besides its text.
@@ -40,6 +46,7 @@ struct LineMarks {
   bool is_cut = false;                    ///< It was too long, and its end is lost.
   std::optional<std::int32_t> exit_code;  ///< Of an ending. Windows' codes wrap around to negative ones.
   bool is_usual = false;  ///< A passing run printed it too. Only a stored transcript knows that.
+  std::optional<BatchState> batch_state;  ///< By this line, a batch scheduler says that the job ended so.
 
   bool operator==(const LineMarks&) const = default;
 };
@@ -83,7 +90,8 @@ struct Step {
   bool is_hosted = false;    ///< It ran on one of the CI system's own machines. Not stored.
   bool is_teardown = false;  ///< The CI system's own last lines.
   StepEnding ending = StepEnding::quiet;
-  std::optional<std::int64_t> exit_code;
+  std::optional<std::int64_t>
+      exit_code;                 ///< 0 only in a job's last step, which then says that the job passed.
   std::int64_t ending_line = 0;  ///< The last line that shows `ending`; 0 if none does.
   std::optional<Time> ended_at;  ///< The time of that line, or else of the last one. Not stored.
   std::optional<std::int64_t> silent_seconds;  ///< How long nothing was printed before an interruption.

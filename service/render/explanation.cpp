@@ -83,7 +83,7 @@ std::string render_explanation(const Diagnosis& diagnosis, std::string_view sour
     explain(failure);
   }
   for (const Failure& failure : diagnosis.recovered) {
-    page.recovered_heading(source, failure);
+    page.heading(source, "recovered: ", failure);
     explain(failure);
   }
   return page.text();

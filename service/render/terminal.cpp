@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <limits>
+#include <ranges>
 #include <utility>
 
 #include <fmt/format.h>
 #include <re2/re2.h>
 
 #include "read/bytes/clean.hpp"
+#include "render/batch_wording.hpp"
 #include "render/failed_tests.hpp"
 #include "render/terminal_page.hpp"
 #include "render/wording.hpp"
@@ -60,11 +62,12 @@ void add_mentions(TerminalPage& page, const Diagnosis& diagnosis) {
 
 void add_job(TerminalPage& page, const Diagnosis& diagnosis) {
   page.field("job", diagnosis.job);
+  if (diagnosis.batch) page.paragraph("batch", describe_batch_job(*diagnosis.batch));
   for (const FailedStep& step : diagnosis.failed_steps) {
     const bool is_one_of_several = diagnosis.failed_steps.size() > 1;
     page.field("step", describe(step) + (is_one_of_several ? ": " + std::string(name_of(step.verdict)) : ""));
   }
-  page.field("runner", describe(diagnosis.runner));
+  page.field(diagnosis.batch ? "host" : "runner", describe(diagnosis.runner));
   if (const auto& nodes = diagnosis.runner.nodes_at_fault; !nodes.empty())
     page.field(nodes.size() > 1 ? "nodes" : "node", join_words(nodes) + " (at fault)");
   for (const std::string& notice : diagnosis.notices) page.paragraph("note", notice);
@@ -100,12 +103,28 @@ void add_fixes(TerminalPage& page, const Failure& failure) {
 void add_recovered(TerminalPage& page, const Diagnosis& diagnosis, std::string_view source) {
   std::size_t shown = 0;
   for (const auto& [failure, tests] : problems_in(diagnosis.recovered)) {
-    page.recovered_heading(source, *failure);
+    page.heading(source, "recovered: ", *failure);
     add_tests(page, tests);
     if (++shown > max_problems_in_full) continue;
     for (const LogLine& line : failure->evidence) page.quotation(line, *failure);
     page.paragraph("why", failure->explanation);
     page.field("note", recovery_sentence(*failure));
+    add_fixes(page, *failure);
+    page.line("");
+  }
+}
+
+void add_pass(TerminalPage& page, const Diagnosis& diagnosis, std::string_view source) {
+  page.heading(source, {.verdict = Verdict::passed, .cause = Cause{.title = diagnosis.job}});
+  if (diagnosis.batch) page.paragraph("batch", describe_batch_job(*diagnosis.batch));
+  for (const std::string& notice : diagnosis.notices) page.paragraph("note", notice);
+  const std::vector<LoggedProblem> problems = problems_in(diagnosis.tolerated);
+  for (const auto& [failure, tests] : problems | std::views::take(max_problems_in_full)) {
+    page.heading(source, "carried on: ", *failure);
+    add_tests(page, tests);
+    for (const LogLine& line : failure->evidence) page.quotation(line, *failure);
+    page.paragraph("why", failure->explanation);
+    page.field("note", "The script exited with 0 all the same. `set -e` would have stopped it here.");
     add_fixes(page, *failure);
     page.line("");
   }
@@ -121,8 +140,7 @@ std::string defuse_commands(std::string text) {
 
 std::string render_terminal(const Diagnosis& diagnosis, std::string_view source, Colour colour) {
   TerminalPage page(colour);
-  if (diagnosis.failures.empty())
-    page.heading(source, {.verdict = Verdict::passed, .cause = Cause{.title = diagnosis.job}});
+  if (diagnosis.failures.empty()) add_pass(page, diagnosis, source);
   const std::vector<LoggedProblem> problems = problems_in(diagnosis);
   for (std::size_t index = 0; index < problems.size(); ++index) {
     const Failure& failure = *problems[index].first;
@@ -149,6 +167,8 @@ std::string render_terminal(const Signature& signature, Colour colour) {
   page.field("file", fmt::format("{}:{}", clean(signature.file), signature.line));
   for (const Pattern& pattern : signature.patterns) page.field("match", pattern.source());
   if (!signature.exit_codes.empty()) page.field("match", describe(signature.exit_codes));
+  for (const BatchState state : signature.batch_states)
+    page.field("match", fmt::format("a batch job's end, in the state {}", name_of(state)));
   for (const auto& [label, neighbours] : {std::pair("with", &signature.required),
                                           {"unless", &signature.forbidden},
                                           {"doubt", &signature.doubting},

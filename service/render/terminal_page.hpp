@@ -20,10 +20,8 @@ class TerminalPage {
   void line(std::string text);
   /// "source:line: verdict: title [signature]", as compilers and editors have it.
   void heading(std::string_view source, const Failure& failure) { heading(source, "", failure); }
-  /// The same for one that passed on a later try.
-  void recovered_heading(std::string_view source, const Failure& failure) {
-    heading(source, "recovered: ", failure);
-  }
+  /// The same with a word before the verdict, for a failure that did not fail the job.
+  void heading(std::string_view source, std::string_view label, const Failure& failure);
   /// One line, however long: for text from the log and for addresses.
   void field(std::string_view label, std::string_view text);
   void paragraph(std::string_view label, std::string_view text);
@@ -34,8 +32,6 @@ class TerminalPage {
   [[nodiscard]] const std::string& text() const { return text_; }
 
  private:
-  void heading(std::string_view source, std::string_view label, const Failure& failure);
-
   void block(std::string_view text);
 
   Colour colour_;

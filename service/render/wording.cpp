@@ -22,6 +22,8 @@ std::string blame(const Failure& failure, Verdict verdict) {
     case Verdict::code:
       return "The code under test is at fault.";
     case Verdict::unknown:
+      if (failure.rule == Rule::no_failure_shown)
+        return "If you know its exit status, give it with `--exit-code`.";
       return "Treat it as a real failure until you know better.";
     case Verdict::passed:
       break;

@@ -9,17 +9,10 @@
 #include <unistd.h>
 
 #include "util/text.hpp"
+#include "util/words.hpp"
 
 namespace redherring {
 namespace {
-
-std::vector<char*> null_terminated(std::vector<std::string>& words) {
-  std::vector<char*> pointers;
-  pointers.reserve(words.size() + 1);
-  for (std::string& word : words) pointers.push_back(word.data());
-  pointers.push_back(nullptr);
-  return pointers;
-}
 
 StartError explain_start_error(const std::string& program, int error) {
   if (error != ENOENT) return {program + ": " + std::generic_category().message(error), 126};

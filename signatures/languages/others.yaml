@@ -120,7 +120,7 @@
     # Ruby, PHP, R, Swift, Elixir
     - '\.rb:\d+:in .+ \((?:NoMethod|Name|Argument|Type|Load|Key|ZeroDivision)Error\)'
     - 'PHP Fatal error: (?:Uncaught|Cannot|Call to|Class|Declaration) '
-    - '^Error in .+ : (?:could not find function|there is no package called|object .+ not found|subscript out of bounds|unused argument|non-numeric argument|argument .+ is missing)'
+    - '^Error(?: in .+)? ?: (?:could not find function|there is no package called|object .+ not found|subscript out of bounds|unused argument|non-numeric argument|argument .+ is missing)'
     - '\.swift:\d+: Fatal error: '
     - '\*\* \((?:UndefinedFunction|FunctionClause|Match|Argument|Key|CaseClause)Error\) '
   doubtful_with:

@@ -23,6 +23,10 @@
     - '^Error in "[^"]+\(.*":$|^### FATAL ERROR in .+|^--- !(?:ERROR|BUG)$'
     # libMesh
     - '^(?:\S+: )?Assertion `.+'' failed\.$'
+    # VASP, CP2K
+    - 'I REFUSE TO CONTINUE WITH THIS SICK JOB|^VERY BAD NEWS! internal error in .+|^Error EDDDAV: .+|^\* \[ABORT\]'
+    # Gaussian, ORCA, Amber
+    - '^Error termination via Lnk1e in |^ORCA finished by error termination in .+|^STOP PMEMD Terminated Abnormally'
     # Teuchos, CMSSW
     - '\*\*\* Caught standard std::exception of type |^-+ Begin Fatal Exception '
   unless:
@@ -40,6 +44,8 @@
       Error in routine diagonalise (12):
       the matrix is not positive definite
     - 'ERROR in SoilWaterMod.F90 at line 212'
+    - 'Error EDDDAV: Call to ZHEGV failed. Returncode = 7 1 8'
+    - 'ORCA finished by error termination in SCF'
     - |
       ### FATAL ERROR in Mesh constructor
       The number of cells must be even

@@ -65,6 +65,7 @@
   patterns:
     - '(?:Signal:|EXIT STRING:|Caught error:|Fatal Python error:|tasks? [\d,-]+:|(?i:signal):? \(?4(?:(?:\.| \()-?\d+)?\)?[:,]?) \(?Illegal instruction'
     - '(?:^|\d |: )Illegal instruction(?: \(core dumped\)|: 4|$)'
+    - 'line \d+: \d+ Illegal instruction'
     - '(?:received signal|by signal|died with|signal: 4,) (?:<Signals\.)?SIGILL|severe \(168\): Program Exception - illegal instruction'
     - '\*\*\*Exception: Illegal'
     - '(?i)(?:exit|return|status|exception:)\w* (?:code:? |status:? )?\(?(?:0xc000001d|-1073741795|3221225501)\b'
@@ -111,6 +112,9 @@
   patterns:
     - '(?:EXIT STRING:|tasks? [\d,-]+:|(?i:signal):? 9) \(?Killed'
     - '(?:by signal|died with|signal: 9,) (?:<Signals\.)?SIGKILL'
+  unless:
+    # Slurm ends the others when one rank gives up.
+    - {before: 10, patterns: ['srun: error: \S+ tasks? [\d,-]+: Exited with exit code']}
   explanation: >-
     SIGKILL comes from the kernel when memory runs out, from a time limit, or from the launcher
     after another rank failed. The log does not show which.
@@ -118,6 +122,10 @@
     - summary: Look for the kernel's out-of-memory killer, in a later step with `if:` set to `failure()`.
       command: sudo dmesg | grep -iE 'out of memory|killed process'
       systems: [linux]
+      ci: github
+    - summary: Compare the memory that the job used with what it asked for.
+      command: sacct -j JOBID -o JobID,State,MaxRSS,ReqMem
+      schedulers: [slurm]
     - summary: If it was memory, run fewer ranks or tests at once, or a smaller case.
   examples:
     - 'YOUR APPLICATION TERMINATED WITH THE EXIT STRING: Killed (signal 9)'

@@ -9,7 +9,11 @@
     - 'Job killed due node failure'
     - 'srun: error: Nodes \S+ are still not ready'
     - 'Something is wrong with the boot of the nodes'
-  explains: [ompi-no-finalize]
+    - '\b(?:Job)?State(?:=|: )(?:NODE|BOOT)_FAIL\b'
+  # The ranks that are left fail in whatever MPI call they were in.
+  explains: &ended_from_outside
+    [ompi-no-finalize, batch-job-cancelled, process-terminated, mpich-call-failed, mpich-call-abort, mpich-peer-lost,
+     ompi-call-failed, ompi-peer-lost, ompi-daemon-lost, ucx-peer-lost, petsc-signal]
   explanation: Slurm lost contact with a node, and ended the job.
   fixes:
     - summary: Run the job again. If the same node fails twice, pass `--exclude` with its name and tell the administrators.
@@ -25,7 +29,8 @@
   patterns:
     - 'CANCELLED AT \S+ DUE TO (?:PREEMPTION|JOB REQUEUE)'
     - 'TERM_(?:PREEMPT|REQUEUE_ADMIN): [Jj]ob killed'
-  explains: [ompi-no-finalize]
+  batch_states: [preempted]
+  explains: *ended_from_outside
   # A job that was put back in the queue may start again in the same log.
   unless:
     - next: 150
@@ -33,7 +38,11 @@
   explanation: The job ran in a queue whose jobs give way to more urgent ones, or it was put back in the queue.
   fixes:
     - summary: Submit to a partition or QOS that is not pre-empted.
-      cost: the job may wait longer, or be charged more
+      cost: &dearer the job may wait longer, or be charged more
+      schedulers: [slurm]
+    - summary: Submit to a queue that is not pre-empted.
+      cost: *dearer
+      schedulers: [pbs, lsf]
   examples:
     - 'slurmstepd: error: *** STEP 88123.0 ON node3 CANCELLED AT 2026-03-02T10:11:12 DUE TO PREEMPTION ***'
   near_misses:
@@ -52,13 +61,69 @@
     - 'PBS: job killed: (?:walltime|cput) \d+ exceeded limit'
     - 'TERM_(?:RUN|CPU)LIMIT: [Jj]ob killed'
     - 'job\.exception .*type=timeout .*resource allocation expired'
+  batch_states: [time-limit]
+  explains: [batch-job-cancelled]
   fingerprint: [test]
   explanation: The job was too slow for the time that it asked for, or it hung. A hang is the commonest bug in MPI programs.
   fixes:
     - summary: See whether output was still arriving at the end. If so, ask for more time; if not, look for a deadlock in the last test.
+    - summary: Ask for more time with `--time`. Add `--kill-on-bad-exit` to `srun`, or the other ranks may wait until the limit for one that has died.
+      schedulers: [slurm]
+    - summary: Ask for more time with `-l walltime=HH:MM:SS`.
+      schedulers: [pbs]
+    - summary: Ask for more time with `-W HH:MM`.
+      schedulers: [lsf]
   examples:
     - 'slurmstepd: error: *** JOB 88123 ON node3 CANCELLED AT 2026-03-02T10:11:12 DUE TO TIME LIMIT ***'
     - '=>> PBS: job killed: walltime 1830 exceeded limit 1800'
+
+- id: batch-job-cancelled
+  title: The batch job was cancelled
+  verdict: unknown
+  general: true
+  priority: 2
+  patterns:
+    - '\*\*\* JOB \S+ (?:ON \S+ )?CANCELLED AT \S+ (?:DUE to SIGNAL \w+ )?\*\*\*'
+    - 'TERM_(?:FORCE_)?(?:OWNER|ADMIN): [Jj]ob killed'
+  batch_states: [cancelled]
+  explains: [ompi-no-finalize, rank-killed, process-terminated]
+  explanation: >-
+    Its owner, an administrator or a script stopped it before its end. The output does not show why, nor whether it
+    would have passed. People often cancel a job because it hangs.
+  fixes:
+    - summary: See who cancelled it. The state names that user's id.
+      command: sacct -j JOBID -o JobID,State%30
+      schedulers: [slurm]
+    - summary: See who deleted it.
+      command: tracejob JOBID
+      schedulers: [pbs]
+    - summary: See who killed it.
+      command: bhist -l JOBID
+      schedulers: [lsf]
+  examples:
+    - 'slurmstepd: error: *** JOB 88123 ON node3 CANCELLED AT 2026-03-02T10:11:12 ***'
+    - 'TERM_OWNER: job killed by owner.'
+  near_misses:
+    - 'slurmstepd: error: *** STEP 88123.0 ON node3 CANCELLED AT 2026-03-02T10:11:12 ***'
+
+- id: batch-script-failed
+  title: The batch script exited with an error
+  role: consequence
+  verdict: unknown
+  symptom: exit
+  general: true
+  priority: -30
+  batch_states: [failed]
+  explanation: >-
+    A script's exit status is that of its last command. Nothing in this output says why that failed. If the job has
+    an error file of its own, the reason is probably there.
+  fixes:
+    - summary: Start the script with `set -ex`, so that it shows each command, and stops at the first that fails.
+  examples:
+    - |
+      JobId=88123 JobName=heat
+         JobState=FAILED Reason=NonZeroExitCode ExitCode=1:0
+         NodeList=node3
 
 - id: batch-out-of-memory
   title: The batch job used more memory than it had asked for
@@ -73,11 +138,22 @@
     - 'Exceeded (?:job|step) memory limit(?:$|[^ ])'
     - 'PBS: job killed: p?v?mem .{1,40}exceeded limit'
     - 'TERM_(?:MEMLIMIT|SWAP): [Jj]ob killed'
-  explains: [ompi-no-finalize, rank-killed]
+    - 'Apid \d+: OOM killer terminated this process'
+  batch_states: [out-of-memory]
+  # The other ranks wait for the one that was killed, until somebody or the time limit ends the job.
+  explains: [ompi-no-finalize, rank-killed, batch-job-cancelled, batch-time-limit]
   explanation: The scheduler killed a rank at the job's memory limit. If the job used to fit, a recent change may have made it grow.
   fixes:
     - summary: Ask for more with `--mem` or `--mem-per-cpu`, or put fewer ranks on each node.
+      schedulers: [slurm]
     - summary: Compare `MaxRSS` in `sacct` with that of a run that passed, to rule out a leak.
+      schedulers: [slurm]
+    - summary: Ask for more with `-l mem=` or `-l select=...:mem=`, or put fewer ranks on each node.
+      schedulers: [pbs]
+    - summary: Ask for more with `-M` and `-R "rusage[mem=...]"`, or put fewer ranks on each node.
+      schedulers: [lsf]
+    - summary: Compare the memory that it used with that of a run that passed, to rule out a leak.
+      schedulers: [pbs, lsf]
   examples:
     - 'slurmstepd: error: Detected 1 oom_kill event in StepId=88123.0. Some of the step tasks have been OOM Killed.'
     - 'srun: error: node3: task 2: Out Of Memory'
@@ -92,16 +168,34 @@
   general: true
   priority: -20
   patterns:
-    - 'srun: error: \S+ tasks? [\d,-]+: (?:Exited with exit code|Terminated|Killed|Aborted)'
+    - 'srun: error: \S+ tasks? [\d,-]+: (?:Terminated|Killed|Aborted)'
     - '\*\*\* (?:JOB|STEP) \S+ (?:ON \S+ )?(?:CANCELLED AT|FAILED \(non-zero|STEPD TERMINATED)'
     - 'srun: (?:error: Timed out waiting for job step|Job step aborted|Force Terminated|(?:launch/slurm: \w+: )?Terminating (?:job step|StepId))'
     - 'mpi/pmix\w*: _errhandler: .*Error handler invoked'
   explanation: Slurm prints this whenever a rank fails or the job is cancelled. The reason is in the output before it.
-  fixes:
+  fixes: &label_ranks
     - summary: Add `--label` to `srun`, to see which rank printed what.
   examples:
-    - 'srun: error: node3: tasks 0-3: Exited with exit code 1'
+    - 'srun: Job step aborted: Waiting up to 32 seconds for job step to finish.'
     - 'slurmstepd: error: *** STEP 88123.0 ON node3 CANCELLED AT 2026-03-02T10:11:12 ***'
+
+- id: slurm-task-exited
+  title: A task exited with an error
+  role: consequence
+  verdict: unknown
+  symptom: exit
+  general: true
+  fault: slurm-task-ended
+  priority: -19
+  patterns: ['srun: error: \S+ tasks? [\d,-]+: Exited with exit code']
+  explanation: The program ended itself, and Slurm then ended its other ranks. The reason is in the output before it.
+  fixes: *label_ranks
+  examples:
+    - 'srun: error: node3: tasks 0-3: Exited with exit code 1'
+    - |
+      srun: Job step aborted: Waiting up to 32 seconds for job step to finish.
+      srun: error: node4: task 1: Exited with exit code 3
+      srun: error: node3: task 0: Killed
 
 - id: slurm-notice
   title: Slurm is waiting, or has adjusted a request
@@ -111,6 +205,7 @@
     - 'error: couldn.t chdir to .*going to /tmp instead'
     - 'error: Unable to create TMPDIR .*'
     - 'error: Setting TMPDIR to /tmp'
+    - 'error: (?:acct_gather|jobacct_gather|acct_gather_\w+/\w+|_is_a_lwp|xcgroup_delete|_cgroup_procs_check|common_file_write_uint32s|Cannot write to \S*/cgroup\.procs).*'
     - 'error: Exceeded (?:job|step) memory limit at some point'
   unless:
     - &given_up {next: 3, patterns: ['Force Terminated|CANCELLED AT|Job step aborted|\*\*\*Timeout']}
@@ -147,9 +242,13 @@
     - 'TERM_(?:HOST_DOWN|ZOMBIE|REMOVE_HUNG_JOB)\b|Job cannot be executed See Administrator'
     - 'job\.exception .*(?:node-failure|lost contact with job shell)'
     - 'Apid \d+ killed\. Received node (?:event ec_node_(?:failed|unavailable)|failed or halted event)'
+  batch_states: [node-failure]
+  explains: *ended_from_outside
   explanation: The scheduler lost a node while the job ran on it.
   fixes:
     - summary: Submit the job again. If one node recurs, tell the cluster's staff.
+    - summary: Keep the job off that node with `-R "select[hname!='NODE']"`.
+      schedulers: [lsf]
   examples:
     - 'job requeued due to node failure'
 

@@ -67,7 +67,10 @@
     - '\b(?:srun|sbatch|salloc): (?:fatal: |unrecognized option )(?P<reason>.+)'
   fingerprint: [reason]
   ends_within: 40
-  unless: [*got-through]
+  unless:
+    - *got-through
+    # The job had been stopped, and its script went on to the next launch.
+    - {within: 0, patterns: ['already completing or completed']}
   explanation: The job or step asks for an account, a partition or resources that the cluster or the enclosing allocation does not give.
   fixes:
     - summary: Compare the request with `sinfo` and with the allocation. A step inherits the job's `SLURM_*` variables, so set its tasks, CPUs and memory explicitly.

@@ -34,6 +34,9 @@
       cost: takes about a minute, and removes .NET, Android and Haskell
       ci: github
       systems: [linux]
+    - summary: Check your quota on that file system, of bytes and of files, and write large output to scratch space.
+      command: quota -s; df -h .
+      ci: batch
     - summary: On your own runner, find what fills the disk, and clear old work folders and images.
       command: df -h; docker system df
       systems: [linux, macos]

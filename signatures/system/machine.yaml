@@ -96,6 +96,8 @@
   fixes:
     - summary: Use the runner's own temporary folder.
       command: export TMPDIR="$RUNNER_TEMP"
+      ci: github
+    - summary: Set `TMPDIR` to a folder that the job may write to.
   examples:
     - "mktemp: failed to create file via template '/tmp/tmp.XXXXXXXXXX': Read-only file system"
 
@@ -180,6 +182,8 @@
       ci: github
     - summary: Use an image that has it, or install it or load its module in `before_script`.
       ci: gitlab
+    - summary: Load its module in the batch script, or give its full path. A script in the current folder needs `./`.
+      ci: batch
   examples:
     - './check.sh: line 4: h5diff: command not found'
     - '/bin/sh: 1: gnuplot: not found'
@@ -261,7 +265,7 @@
   fingerprint: [line]
   explanation: Either the code writes to a wrong place, or the container or a disk fault has made the right one read-only.
   fixes:
-    - summary: Write output and caches under `$RUNNER_TEMP`, or mount the folder writable.
+    - summary: Write output and caches to a temporary folder, or mount the folder writable.
   examples:
     - "OSError: [Errno 30] Read-only file system: '/data/cache'"
 

@@ -24,6 +24,12 @@
     The processes together needed more memory than the runner or its container has. One compiler can
     take gigabytes on template-heavy code, and `make -j` without a number starts them all at once.
   fixes: &less_memory
+    - summary: Ask for more memory with `--mem` or `--mem-per-cpu`, or put fewer ranks on each node.
+      schedulers: [slurm]
+    - summary: Ask for more memory with `-l mem=` or `-l select=...:mem=`, or put fewer ranks on each node.
+      schedulers: [pbs]
+    - summary: Ask for more memory with `-M` and `-R "rusage[mem=...]"`, or put fewer ranks on each node.
+      schedulers: [lsf]
     - summary: Run fewer compilers and tests at once, and give every `-j` a number.
       env: {CMAKE_BUILD_PARALLEL_LEVEL: '2', CTEST_PARALLEL_LEVEL: '1'}
       cost: the job takes longer

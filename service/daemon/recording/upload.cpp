@@ -71,7 +71,8 @@ StoredJob record_upload(const Services& services, Upload upload) {
   log.is_absent = !upload.descriptor;
   Job& job = upload.job;
   job.conclusion = log.diagnosis.failures.empty() ? Conclusion::success : Conclusion::failure;
-  if (job.name.empty()) job.name = log.diagnosis.job;
+  // A batch job's title has its id, which would set it apart from all its other runs.
+  if (job.name.empty()) job.name = log.diagnosis.batch ? log.diagnosis.batch->name : log.diagnosis.job;
   if (job.runner_name.empty()) job.runner_name = log.diagnosis.runner.name;
 
   return services.database.write([&](Connection& db) {

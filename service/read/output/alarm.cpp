@@ -38,7 +38,9 @@ Alarm alarm_of(const OutputLine& line) {
       R"(|^(?:cleaning up|terminate orphan process|g?make(?:\[\d+\])?: (?:Leaving|Entering) directory))");
   static const RE2 routine_words(
       R"((?i)^\W*(?:warn(?:ing)?|note|info|debug|hint|help)\b|\bwarning ?:|\b(?:0|no) (?:errors?|(?:tests )?fail(?:ed|ures?))\b)"
-      R"(|^\+ |^at \S+|^File "|^Traceback |\berrors?\W{1,3}0\b|-Werror(?: |=\S+ -))");
+      R"(|^\+ |^at \S+|^File "|^Traceback |\berrors?\W{1,3}0\b|-Werror(?: |=\S+ -))"
+      // A numerical error, as a solver reports it.
+      R"(|\berrors?(?: norm| is| of| was| estimate)?[\s:=(]+[-+]?\d*\.\d+(?:e[-+]?\d+)?\W*$)");
   static const RE2 summary_words(
       R"((?i)\bexit(?:ed)? (?:with )?(?:code|status)\b|non-zero (?:exit|return)|\b(?:build|command|job|task|step|pipeline) (?:has )?failed\b)"
       R"(|\bsee (?:the )?(?:above|below|log)|complete log of this run|^\W*(?:found|there (?:was|were)) \d+ (?:\w+ )?(?:error|problem|issue))"

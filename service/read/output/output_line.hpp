@@ -14,7 +14,7 @@ struct OutputLine {
   Familiarity familiarity = Familiarity::other;
   bool is_usual = false;  ///< A passing run of the job printed it too.
 
-  [[nodiscard]] bool is_programs() const { return kind == LineKind::output || kind == LineKind::error; }
+  [[nodiscard]] bool is_programs() const { return redherring::is_programs(kind); }
 };
 
 }  // namespace redherring

@@ -12,6 +12,9 @@ ALLOCATION = {
 }
 # A launcher would overwrite the variables. They trip the serial test that comes before it.
 ALONE_FIRST = f"./app && {LAUNCH}"
+# For a machine on which Slurm is installed.
+HIDE_SRUN = """mkdir tools; ln -s /usr/bin/* tools; rm -f tools/srun
+PATH=$PROGRAMS/bin:${CONDA_PREFIX:+$CONDA_PREFIX/bin:}$PWD/tools"""
 
 PROOFS = [
     Proof(
@@ -27,7 +30,11 @@ PROOFS = [
     ),
     Proof(name="loopback-down", signatures=on(OPEN_MPI_5, "pmix-server-failed"), setup="ip link set lo down"),
     Proof(
-        name="slurm-without-srun", signatures=on(HYDRA, "hydra-scheduler-missing"), env=ALLOCATION, hangs=True
+        name="slurm-without-srun",
+        signatures=on(HYDRA, "hydra-scheduler-missing"),
+        env=ALLOCATION,
+        setup=HIDE_SRUN,
+        hangs=True,
     ),
     Proof(
         name="stale-pmi-variables",
