@@ -109,6 +109,29 @@ def test_each_cluster_has_its_own_nodes_and_its_own_list(daemon):
     ]
 
 
+def test_a_cluster_that_only_failed_jobs_name_is_also_that_of_their_runners_other_jobs(daemon):
+    upload(daemon, ["n1", "n2"], runner="login-1")
+    upload(daemon, ["n1"], runner="elsewhere")
+    told = ["SLURM_JOB_ID=256", "SLURM_CLUSTER_NAME=alpha", "SLURM_JOB_NODELIST=n[1-2]"]
+    job = upload(daemon, [], *told, FAILURE.format("n2"), REPORT.format("n1"), runner="login-1")
+    assert (job["cluster_name"], job["nodes"]) == ("alpha", ["n1", "n2"])
+    upload(daemon, ["n1"], runner="login-1")
+    nodes = [(node["cluster_name"], node["name"], node["jobs"]) for node in daemon.get("hosts")["nodes"]]
+    assert nodes == [("alpha", "n2", 2), (None, "n1", 1), ("alpha", "n1", 3)]
+
+
+@pytest.mark.sqlite_only
+@pytest.mark.parametrize("output", [[], [REPORT.format("n1")]])
+def test_the_accounting_names_the_node_where_the_output_does_not(daemon, output):
+    record = [
+        "SLURM_JOB_ID=256 Cluster=alpha NodeList=n[1-4]",
+        "JobState=NODE_FAIL ExitCode=0:0 FailedNode=n3",
+    ]
+    job = upload(daemon, [], "step 12 of 30", *output, *record)
+    assert (job["verdict"], job["blamed_nodes"], len(job["nodes"])) == ("flake", ["n3"], 4)
+    assert daemon.get("hosts")["clusters"] == [{"name": "alpha", "nodes": 4, "exclude": "--exclude=n3"}]
+
+
 @pytest.mark.sqlite_only
 def test_a_comment_names_the_suspect_node_and_a_fork_accuses_none(daemon, project):
     def comment_on(number, node, **pull):

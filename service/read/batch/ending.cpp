@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include "read/output/hosts.hpp"
+
 namespace redherring {
 namespace {
 
@@ -40,7 +42,9 @@ Statement settle_ending(Statement reports, const Statement& stop,
   // The scheduler stopped only a launch, if it calls the job completed.
   if (job.state != BatchState::completed && stop.job.state && stop.job.state >= job.state) {
     job.state = stop.job.state;
-    reports.ending = stop.ending;
+    // The report may name the node that failed, where the output names only the one that told of it.
+    if (std::ranges::count(find_hosts(reports.ending.text), HostRole::down, &NamedHost::role) == 0)
+      reports.ending = stop.ending;
   }
   if (reports.scheduler == Scheduler::pbs) {
     if (job.exit_code > pbs_signal_base) job.signal = *job.exit_code - pbs_signal_base;
