@@ -137,6 +137,9 @@ int report(const Flags& flags, const ReportOptions& options) {
   if (plan.run && plan.own_workflows.contains(plan.run->trigger.workflow_file)) plan.own_workflows.clear();
 
   const bool is_kept = is_history_kept(database, context.repository);
+  services.has_history = is_kept || database.read([&](Connection& db) {
+    return repository_status(db, context.repository).polled_at.has_value();
+  });
   if (is_kept) append_to_runner_file("GITHUB_OUTPUT", "keep-history=true\n");
   const bool is_done =
       is_kept ? catch_up(context, account, plan) : report_without_saving(context, account, plan);

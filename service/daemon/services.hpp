@@ -23,7 +23,8 @@ struct Services {
   std::string web_url;   ///< Of GitHub's pages, for the API's links.
   bool is_demo = false;  ///< The data is made up.
   QuotaShare passing_logs;
-  Settings settings;  ///< For whom to serve, the mirrors, and GitLab's address.
+  Settings settings;        ///< For whom to serve, the mirrors, and GitLab's address.
+  bool has_history = true;  ///< False where only a few chosen runs were read, which give no rate.
   std::shared_ptr<CensusCache> census = std::make_shared<CensusCache>();
   std::shared_ptr<TestHistories> test_histories = std::make_shared<TestHistories>();
 };

@@ -202,7 +202,8 @@ std::string problem_section(const CommentContent& content, const Advice& advice,
   text += evidence_markdown(failure) + retry_within_job(group) + interruption_markdown(failure);
   if (!group.shares_a_job) text += mentions_markdown(failure, group.example.outline->also);
 
-  const std::string history = (is_fault(group) ? dated_rate_sentence(group.history, content.now) + ' ' : "") +
+  const bool has_rate = is_fault(group) && group.history.jobs > 0;
+  const std::string history = (has_rate ? dated_rate_sentence(group.history, content.now) + ' ' : "") +
                               (group.assessment.flaky_test ? "" : issue_sentence(group.history.issues));
   if (!history.empty()) text += std::string(trim(history)) + "\n\n";
   text += reasons_markdown(group.assessment);

@@ -145,6 +145,7 @@ def test_jobs_that_cannot_save_leave_the_quota_alone(runner, project, github):
         assert requests(github) - before <= 40
         assert result.outputs["verdict"] == "flake" and "runner fault" in project.comment(number)
         assert "has not been imported yet" in result.summary
+        assert "in this repository since" not in result.summary + project.comment(number)
     assert (github.user.quota.refusals, runner.caches, reruns(project)) == (0, {}, 10)
 
 

@@ -78,6 +78,7 @@ CommentContent gather_findings(const TaskContext& context, Connection& db, const
     // Only a fault is shown with its rate, which counts every job of 90 days. The rest may be thousands.
     group.history =
         is_fault(group) ? published.history_around(group.example) : problem_and_issues(db, group.example);
+    if (!context.services.has_history) group.history.jobs = 0;
     if (group.history.problem.fix) group.has_fix = has_fix(db, group.history.problem, group.example.job);
   }
   return content;
