@@ -79,7 +79,7 @@
   patterns:
     - 'pull access denied(?: for|,)|manifest for \S+ not found|: manifest unknown|no matching manifest for \S+ in the manifest list'
     - 'failed to resolve source metadata for \S+ .*(?:not found|no match for platform)'
-    - 'denied: (?:requested access to the resource is denied|permission_denied|installation not allowed)|unauthorized: (?:authentication required|incorrect username)'
+    - 'denied: (?:requested access to the resource is denied|access forbidden|permission_denied|installation not allowed)|unauthorized: (?:authentication required|incorrect username)'
     - '\b(?:ErrImagePull|ImagePullBackOff)\b'
   ends_within: 40
   fingerprint: [line]

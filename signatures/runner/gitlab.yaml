@@ -174,3 +174,38 @@
       srun: job 4117 queued and waiting for resources
       srun: job 4117 has been allocated resources
       ERROR: Job failed: execution took longer than 2h0m0s seconds
+
+- id: gitlab-checkout-not-cleaned
+  title: The runner could not remove what an earlier job left
+  verdict: environment
+  survivable: true
+  priority: 10
+  fault: workspace-not-owned
+  patterns: ['^warning: failed to remove \S.*: (?:Permission denied|Directory not empty|Device or resource busy)$']
+  requires:
+    - {previous: 200, patterns: ['^Checking out [0-9a-f]{8} as ', '^Fetching changes']}
+    - {next: 10, exit_codes: any}
+  ends_within: 10
+  explanation: The runner uses one folder again for each job. An earlier job left files there that belong to another user, or are in use.
+  fixes:
+    - summary: Remove those files on the runner. Start containers with `--user`, so that they leave no files of root's behind.
+  examples:
+    - |
+      Checking out 4f1c9ab0 as detached HEAD (ref is main)...
+      warning: failed to remove build/heat.o: Permission denied
+      ERROR: Job failed: exit status 1
+
+- id: gitlab-clone-forbidden
+  title: The job may not fetch a project's sources
+  verdict: unknown
+  specific: true
+  survivable: true
+  priority: 13
+  patterns: ['^remote: (?:You are not allowed to download code|Authentication by CI/CD job token not allowed)']
+  ends_within: 10
+  explains: [git-access-denied]
+  explanation: A job has the rights of whoever started its pipeline. Another project, such as a submodule's, must also allow this one's jobs.
+  fixes:
+    - summary: Make that person a member of the project, or put this project on the other one's job token allowlist.
+  examples:
+    - 'remote: You are not allowed to download code from this project.'

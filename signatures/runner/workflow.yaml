@@ -116,7 +116,7 @@
   priority: 12
   patterns:
     - '(?&git-refusal)'
-    - 'error: pathspec ''[^'']+'' did not match any file|fatal: ambiguous argument ''[^'']+'': unknown revision'
+    - 'error: pathspec ''[^'']+'' did not match any file|fatal: ambiguous argument ''[^'']+'': unknown revision|fatal: reference is not a tree: '
   ends_within: 30
   fingerprint: [line]
   explanation: >-

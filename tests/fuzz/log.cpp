@@ -76,4 +76,18 @@ void check_log(std::string_view bytes) {
           "a log reads the same in pieces as whole");
 }
 
+void check_trace(std::string_view bytes) {
+  check_log(bytes);
+  const Diagnosis outer = diagnose_text(shipped_matcher(),
+                                        "Running with gitlab-runner 18.7.0\n  on outer k3X9aBcDe\n"
+                                        "section_start:1:step_script\r\n$ ./show\n" +
+                                            std::string(bytes) +
+                                            "\nsection_end:2:step_script\r\nERROR: Job failed: exit code 7\n")
+                              .diagnosis;
+  require(outer.failed_steps.size() == 1 && outer.failed_steps.front().exit_code == 7,
+          "a script's output does not change how its job ended");
+  require(outer.runner.name == "outer" && !outer.runner.hostname_from_header,
+          "a script's output does not name the runner");
+}
+
 }  // namespace redherring::fuzz

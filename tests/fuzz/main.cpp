@@ -14,10 +14,10 @@ void (*chosen_target)(std::string_view) = nullptr;
 extern "C" int LLVMFuzzerInitialize(const int* count, char*** arguments) {
   using namespace redherring::fuzz;
   const std::map<std::string_view, decltype(chosen_target)> targets{
-      {"--log", check_log},          {"--runners", check_log},
-      {"--reports", check_log},      {"--signatures", check_signatures},
-      {"--payload", check_payload},  {"--issue", check_issue},
-      {"--workflow", check_workflow}};
+      {"--log", check_log},           {"--runners", check_log},
+      {"--reports", check_log},       {"--signatures", check_signatures},
+      {"--payload", check_payload},   {"--issue", check_issue},
+      {"--workflow", check_workflow}, {"--trace", check_trace}};
   chosen_target = targets.at(*count > 1 ? (*arguments)[1] : "");
   return 0;
 }

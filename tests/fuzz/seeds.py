@@ -46,6 +46,25 @@ def log_seeds():
         yield example if index % 2 else logs.job_log(logs.step("make check", example.splitlines(), 1))
 
 
+def trace_seeds():
+    stamped = (ROOT / "examples/gitlab-job.trace").read_bytes().decode()
+    plain = re.sub(r"(?m)^\S+Z \w{3}[ +]", "", stamped)
+    page = re.sub(r"section_\S+\r|\x1b\[[\d;]*[Km]", "", plain)
+    numbered = "".join(f"{number} {line}\n" for number, line in enumerate(page.splitlines(), 1))
+    upload = "section_start:1:upload_artifacts_on_success\r\nFATAL: too large\n"
+    long_command = (
+        "section_start:1:section_script_step_0[collapsed=true]\r$ a\nb\nsection_end:1:section_a\r\n"
+    )
+    for trace in (stamped, plain, page, numbered, plain.replace("\x1b", ""), plain.replace("\r", "")):
+        yield from (trace, trace[-500:], trace.replace("mpicc", long_command).replace("Cleaning", upload))
+        for ending in (
+            "Job succeeded",
+            "ERROR: Job failed: canceled",
+            "Job's log exceeded limit of 9 bytes.",
+        ):
+            yield trace.replace("ERROR: Job failed: exit code 143", ending)
+
+
 def raw_strings(name):
     return re.findall(r'(?s)R"(\w*)\((.*?)\)\1"', (ROOT / "tests/unit" / name).read_text())
 
@@ -104,6 +123,9 @@ def workflow_seeds():
     job = "  test:\n    runs-on: ubuntu-latest\n    steps:\n      - run: make check\n"
     caller = "jobs:\n  test:\n    uses: ./.github/workflows/called.yml\n"
     yield from ("jobs:\n" + job, f"{caller}\0on: workflow_call\njobs:\n{job}")
+    base = ".base: &base\n  variables: &shared {CC: cc}\n  script: [make check]\nb: {tags: [a], script: b}\n"
+    for use in ("<<: *base", "extends: .base", "variables: *shared\n  script: !reference [.base, script]"):
+        yield from (f"{base}test:\n  {use}\n", f"spec: {{}}\n---\ninclude: a\n{base}test:\n  {use}\n")
     yield from (path.read_text() for path in sorted(ROOT.glob(".github/workflows/*.yml")))
     for path in sorted(ROOT.glob("tests/unit/workflow_*_test.cpp")):
         for literals in re.findall(r'R"\w*\((?s:.*?)\)\w*"|(?:"(?:[^"\\\n]|\\.)*"\s*)+', path.read_text()):

@@ -11,13 +11,15 @@ namespace redherring::fuzz {
 
 /// A log or a test report, or a compressed file or archive of them.
 void check_log(std::string_view bytes);
+/// A trace of GitLab's, which is also tried as what a script prints in another.
+void check_trace(std::string_view bytes);
 /// A file of signatures, or a repository's settings.
 void check_signatures(std::string_view yaml);
 /// A webhook's event, a line feed, and its body.
 void check_payload(std::string_view delivery);
 /// The Markdown of an issue or a comment.
 void check_issue(std::string_view markdown);
-/// A workflow and, after a NUL byte, the one that it may call.
+/// A workflow and, after a NUL byte, the one that it may call. Or a .gitlab-ci.yml.
 void check_workflow(std::string_view files);
 
 inline void require(bool holds, const char* rule) {

@@ -11,6 +11,10 @@ TEST_CASE("fuzz: logs") {
       check_log("##[group]Run make\r\n##[endgroup]\r\n\x1b[31mSegmentation fault\n##[error]Exit 1\n"));
 }
 
+TEST_CASE("fuzz: traces") {
+  CHECK_NOTHROW(check_trace("Running with gitlab-runner 1\nsection_end:1:step_script\r\nJob succeeded\n"));
+}
+
 TEST_CASE("fuzz: signatures") {
   CHECK_NOTHROW(
       check_signatures("{id: a, title: A, verdict: flake, patterns: ['no mesh'], examples: [no mesh]}"));
