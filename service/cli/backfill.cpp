@@ -41,7 +41,7 @@ std::string describe(const ProblemCost& problem, const Failure& latest, const st
   if (latest.fixes.empty()) return text;
   const Fix& fix = latest.fixes.front();
   text += "  fix: " + fix.summary + '\n';
-  const std::string lines = (fix.env.empty() ? "" : env_block(fix.env) + '\n') + fix.command;
+  const std::string lines = (fix.env.empty() ? "" : env_block(fix) + '\n') + fix.command;
   for (const std::string_view line : split(lines, '\n')) {
     if (!line.empty()) text += fmt::format("    {}\n", line);
   }

@@ -15,6 +15,7 @@
 #include "util/text.hpp"
 #include "workflow/apply_fix.hpp"
 #include "workflow/env_block.hpp"
+#include "workflow/gitlab/fix_pipeline.hpp"
 
 namespace redherring {
 namespace {
@@ -44,7 +45,7 @@ std::vector<FailureToFix> failures_to_fix(const FixOptions& options) {
                 [](const FailureToFix& each) { return !blames_infrastructure(each.failure.verdict); });
   if (targets.empty()) return {worst};
   if (!blames_infrastructure(worst.failure.verdict))
-    print_error("Another failure has a reason that no workflow fixes; `redherring classify` shows it.");
+    print_error("Another failure has a reason that no variable fixes; `redherring classify` shows it.");
   return targets;
 }
 
@@ -119,7 +120,7 @@ std::vector<std::string> fix_messages(const WorkflowFix& result) {
     messages.push_back("declined: " + result.reason);
     if (fix.summary.empty()) return messages;
     messages.back() += "\nby hand: " + fix.summary;
-    const std::string lines = (fix.env.empty() ? "" : env_block(fix.env) + '\n') + fix.command;
+    const std::string lines = (fix.env.empty() ? "" : env_block(fix) + '\n') + fix.command;
     for (const std::string_view line : split(lines, '\n')) {
       if (!line.empty()) messages.back() += fmt::format("\n    {}", line);
     }
@@ -146,7 +147,9 @@ int fix_workflow(const FixOptions& options) {
   int status = exit_ok;
   std::set<std::string> said;
   for (const FailureToFix& target : failures_to_fix(options)) {
-    const WorkflowFix result = apply_fix(folder.read(options.workflow), target, options.jobs, read);
+    const TextFile file = folder.read(options.workflow);
+    const WorkflowFix result = is_pipeline(file) ? fix_pipeline(file, target, options.jobs)
+                                                 : apply_fix(file, target, options.jobs, read);
     for (const FileEdit& edit : result.edits) folder.apply(edit);
     if (result.outcome == FixOutcome::declined) status = exit_failed;
     for (const std::string& message : fix_messages(result)) {

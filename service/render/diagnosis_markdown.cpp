@@ -118,7 +118,7 @@ std::string evidence_markdown(const Failure& failure) {
 }
 
 std::string fix_blocks(const Fix& fix) {
-  return (fix.env.empty() ? "" : code_block(env_block(fix.env), "yaml") + '\n') +
+  return (fix.env.empty() ? "" : code_block(env_block(fix), "yaml") + '\n') +
          (fix.command.empty() ? "" : code_block(fix.command, "sh") + '\n');
 }
 

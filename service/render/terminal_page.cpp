@@ -85,7 +85,7 @@ void TerminalPage::block(std::string_view text) {
 
 void TerminalPage::fix(std::string_view label, const Fix& fix) {
   paragraph(label, fix.summary);
-  if (!fix.env.empty()) block(env_block(fix.env));
+  if (!fix.env.empty()) block(env_block(fix));
   block(fix.command);
   paragraph("", fix_notes(fix));
 }

@@ -45,7 +45,7 @@ std::string annotation_for(const ReportedFailure& reported) {
   message += advice(failure, reported.verdict) + '\n' + cause.line.text;
   if (!failure.fixes.empty()) {
     const Fix& fix = failure.fixes.front();
-    message += "\nFix: " + fix.summary + (fix.env.empty() ? "" : '\n' + env_block(fix.env));
+    message += "\nFix: " + fix.summary + (fix.env.empty() ? "" : '\n' + env_block(fix));
   }
   if (reported.issue) message += fmt::format("\nIssue #{} holds the same failure.", *reported.issue);
   const std::string title =

@@ -20,24 +20,30 @@ using Kind = YamlTree::Kind;
 /// insert from the end backwards.
 class EnvWriter {
  public:
-  EnvWriter(std::string text, const YamlTree& jobs, const Variables& variables, const std::string& comment)
+  /// `model` is a mapping with a key and entries, whose layout is followed.
+  EnvWriter(std::string text, const YamlTree& model, const Variables& variables, const std::string& comment)
       : text_(std::move(text)), variables_(variables), comment_("# " + comment) {
-    const std::size_t end = text_.find('\n', jobs.key_offset);
+    static const RE2 unsafe_in_comment(R"((?:[\pC\pZ]|\$+[{\[])+)");
+    RE2::GlobalReplace(&comment_, unsafe_in_comment, " ");
+    const std::size_t end = text_.find('\n', model.key_offset);
     if (end != std::string::npos && text_[end - 1] == '\r') newline_ = "\r\n";
-    const std::size_t outer = column(jobs.key_offset);
-    const std::size_t inner = column(jobs.children.front().key_offset);
-    if (!jobs.is_flow && inner > outer) indent_ = inner - outer;
+    const std::size_t outer = column(model.key_offset);
+    const std::size_t inner = column(model.children.front().key_offset);
+    if (!model.is_flow && inner > outer) indent_ = inner - outer;
   }
 
-  std::string add_to(const YamlTree& owner) && {
-    const YamlTree& env = owner["env"];
-    if (!env) {
-      create_env(owner);
-    } else if (env.is_flow) {
+  /// Adds a block of this name to `owner`, above the key at that offset.
+  std::string create(const YamlTree& owner, const std::string& name, std::size_t key) && {
+    create_block(owner, name, key);
+    return std::move(text_);
+  }
+
+  std::string add_to(const YamlTree& env) && {
+    if (env.is_flow) {
       const std::size_t brace = text_.find('{', env.offset);
       const std::size_t first = env.children.empty() ? brace + 1 : env.children.front().key_offset;
       text_.insert(first, bracketed_entries() + (env.children.empty() ? "" : ", "));
-      comment_above(env.key_offset);
+      comment_above(std::min(env.key_offset, env.offset));
     } else if (env.children.empty()) {
       append_after(env, column(env.key_offset) + indent_);
     } else {
@@ -93,17 +99,13 @@ class EnvWriter {
                  text_[end - 1] == '\n' ? lines : newline_ + lines.substr(0, lines.size() - newline_.size()));
   }
 
-  void create_env(const YamlTree& owner) {
-    std::size_t key = owner.children.back().key_offset;
-    for (const YamlTree& child : owner.children) {
-      if (child.key == "jobs" || child.key == "steps" || child.key == "run") key = child.key_offset;
-    }
+  void create_block(const YamlTree& owner, const std::string& name, std::size_t key) {
     if (owner.is_flow) {
-      text_.insert(key, "env: {" + bracketed_entries() + "}, ");
+      text_.insert(key, name + ": {" + bracketed_entries() + "}, ");
       return comment_above(key);
     }
     const std::size_t depth = column(key);
-    const std::string block = "env:" + newline_ + block_entries(depth + indent_);
+    const std::string block = name + ':' + newline_ + block_entries(depth + indent_);
     if (indentation(key) < depth) {  // The key follows a list's dash.
       text_.insert(key, block + std::string(depth, ' '));
       return;
@@ -148,27 +150,26 @@ bool is_same_tree(const YamlTree& left, const YamlTree& right) {
          std::ranges::equal(left.children, right.children, is_same_tree);
 }
 
-}  // namespace
+/// The offset of the key above which a new block goes: the first that is wanted, or else the last.
+std::size_t key_to_precede(const YamlTree& owner, const auto& is_wanted) {
+  const auto found = std::ranges::find_if(owner.children, is_wanted, &YamlTree::key);
+  return (found != owner.children.end() ? *found : owner.children.back()).key_offset;
+}
 
-std::optional<std::string> add_variables(const std::string& workflow, const EnvOwner& owner,
-                                         Variables variables, std::string comment) {
-  static const RE2 unsafe_in_comment(R"((?:[\pC\pZ]|\$+\{)+)");
-  RE2::GlobalReplace(&comment, unsafe_in_comment, " ");
+void add_entries(YamlTree& block, const Variables& variables) {
+  block.kind = Kind::mapping;
+  for (const auto& [name, value] : variables) block.children.push_back({Kind::scalar, name, value});
+}
 
-  YamlTree expected = parse_yaml_tree({"", workflow});
-  YamlTree* const mapping = find_owner(expected, owner);
-  if (mapping == nullptr || mapping->kind != Kind::mapping || mapping->children.empty()) return std::nullopt;
-  const YamlTree& present = (*mapping)["env"];
-  if (present.kind == Kind::scalar || present.kind == Kind::list) return std::nullopt;
-  std::erase_if(variables, [&](const auto& variable) { return bool(present[variable.first]); });
-  if (variables.empty()) return workflow;
-  std::string edited = EnvWriter(workflow, expected["jobs"], variables, comment).add_to(*mapping);
+/// Changes a node, and each copy of it that an alias has made.
+void change_copies(YamlTree& tree, const YamlTree& node, const auto& change) {
+  if (tree.offset == node.offset && tree.kind == node.kind) return change(tree);
+  for (YamlTree& child : tree.children) change_copies(child, node, change);
+}
 
-  YamlTree& env = own_entry(*mapping, "env");
-  env.kind = Kind::mapping;
-  for (const auto& [name, value] : variables) env.children.push_back({Kind::scalar, name, value});
+std::optional<std::string> if_as_expected(std::string edited, YamlTree expected, CiSystem reader) {
   try {
-    YamlTree actual = parse_yaml_tree({"", edited});
+    YamlTree actual = parse_yaml_tree({"", edited}, reader);
     sort_keys(actual);
     sort_keys(expected);
     if (is_same_tree(actual, expected)) return edited;
@@ -176,6 +177,48 @@ std::optional<std::string> add_variables(const std::string& workflow, const EnvO
     // The text took a form that the writer does not know.
   }
   return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<std::string> add_variables(const std::string& workflow, const EnvOwner& owner,
+                                         Variables variables, const std::string& comment) {
+  YamlTree expected = parse_yaml_tree({"", workflow});
+  YamlTree* const mapping = find_owner(expected, owner);
+  if (mapping == nullptr || mapping->kind != Kind::mapping || mapping->children.empty()) return std::nullopt;
+  const YamlTree& present = (*mapping)["env"];
+  if (present.kind == Kind::scalar || present.kind == Kind::list) return std::nullopt;
+  std::erase_if(variables, [&](const auto& variable) { return bool(present[variable.first]); });
+  if (variables.empty()) return workflow;
+
+  EnvWriter writer(workflow, expected["jobs"], variables, comment);
+  const auto is_main = [](const std::string& key) { return key == "jobs" || key == "steps" || key == "run"; };
+  std::string edited = present ? std::move(writer).add_to(present)
+                               : std::move(writer).create(*mapping, "env", key_to_precede(*mapping, is_main));
+  add_entries(own_entry(*mapping, "env"), variables);
+  return if_as_expected(std::move(edited), std::move(expected), CiSystem::github);
+}
+
+std::optional<std::string> add_variables(const Pipeline& pipeline, const YamlTree& owner,
+                                         const Variables& variables, const std::string& comment) {
+  const YamlTree& present = pipeline.as_written(pipeline.entry(owner, "variables"));
+  const YamlTree& mapping = pipeline.as_written(owner);
+  if (present.kind == Kind::scalar || present.kind == Kind::list || mapping.children.empty())
+    return std::nullopt;
+
+  YamlTree expected = pipeline.written();
+  EnvWriter writer(pipeline.source().text, pipeline.as_written(*pipeline.jobs().front()), variables, comment);
+  if (present) {
+    change_copies(expected, present, [&](YamlTree& block) { add_entries(block, variables); });
+    return if_as_expected(std::move(writer).add_to(present), std::move(expected), CiSystem::gitlab);
+  }
+  const auto is_main = [&](const std::string& key) {
+    return &owner == &pipeline.root() ? !is_global_keyword(key) : key.ends_with("script");
+  };
+  change_copies(expected, mapping,
+                [&](YamlTree& copy) { add_entries(own_entry(copy, "variables"), variables); });
+  return if_as_expected(std::move(writer).create(mapping, "variables", key_to_precede(mapping, is_main)),
+                        std::move(expected), CiSystem::gitlab);
 }
 
 }  // namespace redherring

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "model/diagnosis.hpp"
+#include "workflow/gitlab/pipeline.hpp"
 
 namespace redherring {
 
@@ -18,6 +19,11 @@ struct EnvOwner {
 /// of the workflow in place. Empty unless the result parses and differs by those variables alone, as it
 /// does not where `env:` is an expression or an alias, or has an anchor that is used.
 std::optional<std::string> add_variables(const std::string& workflow, const EnvOwner& owner,
-                                         Variables variables, std::string comment);
+                                         Variables variables, const std::string& comment);
+
+/// The same for the `variables:` of a pipeline's root or of one of its jobs. Where that block is shared,
+/// through an anchor or a `!reference`, all who share it get the variables.
+std::optional<std::string> add_variables(const Pipeline& pipeline, const YamlTree& owner,
+                                         const Variables& variables, const std::string& comment);
 
 }  // namespace redherring

@@ -1,6 +1,7 @@
 #include "workflow/apply_fix.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include <fmt/format.h>
 
@@ -13,9 +14,6 @@
 
 namespace redherring {
 namespace {
-
-/// Each edit parses its file again.
-constexpr std::size_t max_edited_jobs = 100;
 
 class Fixer {
  public:
@@ -83,7 +81,7 @@ class Fixer {
       const Setting setting = find_setting(job, steps, name, value);
       if (setting.contrary) {
         return fmt::format("{} for job {}, where the fix needs {}; someone chose that, so it is left alone.",
-                           describe(*setting.contrary, name, job), label, in_quotes(value));
+                           describe(*setting.contrary, name, job.file->source), label, in_quotes(value));
       }
       if (!setting.is_wanted) missing.emplace_back(name, value);
     }
@@ -114,9 +112,9 @@ class Fixer {
   bool add(const WorkflowJob& job, const EnvOwner& owner, const Variables& variables) {
     const TextFile& source = job.file->source;
     const auto earlier = std::ranges::find(result_.edits, source.name, &FileEdit::path);
-    const std::optional<std::string> edited = add_variables(
-        earlier != result_.edits.end() ? earlier->after : source.text, owner, variables,
-        fmt::format("{} (redherring: {})", target_.failure.cause->title, target_.failure.cause->signature));
+    const std::optional<std::string> edited =
+        add_variables(earlier != result_.edits.end() ? earlier->after : source.text, owner, variables,
+                      reason_for_edit(target_));
     if (!edited) return false;
     if (earlier != result_.edits.end()) {
       earlier->after = *edited;
@@ -134,7 +132,7 @@ class Fixer {
       if (std::ranges::count(result_.edits, job->file->source.name, &FileEdit::path) == 0) continue;
       for (const auto& [name, value] : result_.fix.env) {
         for (const Assignment& assignment : find_assignments(*job, name)) {
-          const std::string place = describe(assignment, name, *job);
+          const std::string place = describe(assignment, name, job->file->source);
           const auto tells = [&](const std::string& sentence) { return sentence.starts_with(place); };
           if (assignment.gives(value) || std::ranges::any_of(result_.notes, tells)) continue;
           note(fmt::format("{} in job {}, which overrides the fix there.", place, in_quotes(job->node->key)));
@@ -153,13 +151,25 @@ class Fixer {
 WorkflowFix apply_fix(const TextFile& workflow, const FailureToFix& target,
                       const std::vector<std::string>& jobs, const ReadWorkflow& read) {
   const JobList list(workflow, read);
-  const FixChoice choice = choose_fix(target, list);
+  if (target.runner.ci == CiSystem::gitlab)
+    return {.reason = "The log is from GitLab; name its .gitlab-ci.yml."};
+  std::set<std::string_view> files;
+  for (const WorkflowJob* job : list.jobs()) files.insert(job->file->source.text);
+  const FixChoice choice = choose_fix(target, {files.begin(), files.end()});
   if (!choice.refusal.empty()) return {.fix = choice.fix, .reason = choice.refusal};
   WorkflowFix result = Fixer(list, target, choice.fix).run(jobs);
-  if (const Fix& best = target.failure.fixes.front();
-      result.outcome == FixOutcome::edited && best.summary != choice.fix.summary)
-    result.notes.push_back("The catalog's first choice is left to you. " + best.summary);
+  note_better_fix(result, target);
   return result;
+}
+
+std::string reason_for_edit(const FailureToFix& target) {
+  return fmt::format("{} (redherring: {})", target.failure.cause->title, target.failure.cause->signature);
+}
+
+void note_better_fix(WorkflowFix& result, const FailureToFix& target) {
+  const Fix& best = target.failure.fixes.front();
+  if (result.outcome == FixOutcome::edited && best.summary != result.fix.summary)
+    result.notes.push_back("The catalog's first choice is left to you. " + best.summary);
 }
 
 }  // namespace redherring

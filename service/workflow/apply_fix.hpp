@@ -29,4 +29,15 @@ struct WorkflowFix {
 WorkflowFix apply_fix(const TextFile& workflow, const FailureToFix& target,
                       const std::vector<std::string>& jobs, const ReadWorkflow& read);
 
+// For each CI system's editor.
+
+/// Each edit parses its file again.
+inline constexpr std::size_t max_edited_jobs = 100;
+
+/// The comment above the added variables.
+std::string reason_for_edit(const FailureToFix& target);
+
+/// Says so where the edit is not that of the failure's best fix.
+void note_better_fix(WorkflowFix& result, const FailureToFix& target);
+
 }  // namespace redherring

@@ -8,9 +8,7 @@
 #include "util/text.hpp"
 
 namespace redherring {
-namespace {
 
-/// Reads shell, PowerShell and the options of Docker and launchers, line by line.
 std::vector<Assignment> assignments_in_script(const YamlTree& script, const std::string& name,
                                               const std::string& source) {
   if (!contains(script.text, name)) return {};
@@ -43,8 +41,6 @@ std::vector<Assignment> assignments_in_script(const YamlTree& script, const std:
   }
   return found;
 }
-
-}  // namespace
 
 bool Assignment::gives(const std::string& wanted) const {
   if (!value) return false;
@@ -88,9 +84,9 @@ Setting find_setting(const WorkflowJob& job, const std::vector<std::size_t>& ste
   return setting;
 }
 
-std::string describe(const Assignment& assignment, const std::string& name, const WorkflowJob& job) {
+std::string describe(const Assignment& assignment, const std::string& name, const TextFile& file) {
   return fmt::format(
-      "{}:{} {}", job.file->source.name, assignment.line,
+      "{}:{} {}", file.name, assignment.line,
       assignment.value ? "sets " + name + " to " + in_quotes(*assignment.value) : "unsets " + name);
 }
 

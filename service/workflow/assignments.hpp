@@ -23,6 +23,11 @@ struct Assignment {
   }
 };
 
+/// Reads shell, PowerShell and the options of Docker and launchers, line by line. `source` is the file's
+/// text.
+std::vector<Assignment> assignments_in_script(const YamlTree& script, const std::string& name,
+                                              const std::string& source);
+
 /// From the weakest to the strongest: in the job's container, the workflow's `env:`, the job's, and then
 /// in each step's `env:` and script. Scripts in other files, and actions, are not seen.
 std::vector<Assignment> find_assignments(const WorkflowJob& job, const std::string& name);
@@ -37,6 +42,6 @@ Setting find_setting(const WorkflowJob& job, const std::vector<std::size_t>& ste
                      const std::string& wanted);
 
 /// "ci.yml:12 sets NAME to "value""
-std::string describe(const Assignment& assignment, const std::string& name, const WorkflowJob& job);
+std::string describe(const Assignment& assignment, const std::string& name, const TextFile& file);
 
 }  // namespace redherring

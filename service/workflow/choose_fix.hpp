@@ -1,9 +1,10 @@
 #pragma once
 
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include "workflow/failure_to_fix.hpp"
-#include "workflow/job_list.hpp"
 
 namespace redherring {
 
@@ -13,7 +14,7 @@ struct FixChoice {
 };
 
 /// The best of the failure's fixes that takes nothing but variables with fixed values, and that is safe or
-/// the user's own.
-FixChoice choose_fix(const FailureToFix& target, const JobList& list);
+/// the user's own. `files` are the texts that define the jobs.
+FixChoice choose_fix(const FailureToFix& target, const std::vector<std::string_view>& files);
 
 }  // namespace redherring

@@ -17,9 +17,9 @@ std::string yaml_scalar(std::string value, bool in_brackets) {
   return "'" + value + "'";
 }
 
-std::string env_block(const Variables& env) {
-  std::string block = "env:";
-  for (const auto& [name, value] : env) block += fmt::format("\n  {}: {}", name, yaml_scalar(value));
+std::string env_block(const Fix& fix) {
+  std::string block = fix.ci == CiSystem::gitlab ? "variables:" : "env:";
+  for (const auto& [name, value] : fix.env) block += fmt::format("\n  {}: {}", name, yaml_scalar(value));
   return block;
 }
 

@@ -11,7 +11,8 @@ namespace redherring {
 /// flow mapping, where a comma ends a value.
 std::string yaml_scalar(std::string value, bool in_brackets = false);
 
-/// A workflow's `env:` block, without a final line feed.
-std::string env_block(const Variables& env);
+/// A fix's variables as the block that its CI system takes, `env:` or `variables:`, without a final line
+/// feed.
+std::string env_block(const Fix& fix);
 
 }  // namespace redherring

@@ -20,7 +20,8 @@ constexpr std::size_t max_tree_depth = 64;
 
 class TreeBuilder : public YAML::EventHandler {
  public:
-  TreeBuilder(std::string file, std::size_t skipped) : file_(std::move(file)), skipped_(skipped) {}
+  TreeBuilder(std::string file, std::size_t skipped, CiSystem reader)
+      : file_(std::move(file)), skipped_(skipped), reader_(reader) {}
 
   YamlTree take() { return std::move(root_); }
 
@@ -42,9 +43,10 @@ class TreeBuilder : public YAML::EventHandler {
     node.text = value;
     add(std::move(node), anchor);
   }
-  void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+  void OnSequenceStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                        YAML::EmitterStyle::value style) override {
     open(node_at(mark, YamlTree::Kind::list), anchor, style);
+    open_.back().node.is_reference = tag == "!reference";
   }
   void OnMapStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
                   YAML::EmitterStyle::value style) override {
@@ -83,7 +85,7 @@ class TreeBuilder : public YAML::EventHandler {
     open_.pop_back();
     std::set<std::string_view> keys;
     for (const YamlTree& child : closed.node.children) {
-      if (!child.key.empty() && !keys.insert(child.key).second)
+      if (reader_ == CiSystem::github && !child.key.empty() && !keys.insert(child.key).second)
         throw FileError(file_, child.line, '"' + shorten(child.key, 100) + "\" is given twice");
     }
     add(std::move(closed.node), closed.anchor);
@@ -114,6 +116,7 @@ class TreeBuilder : public YAML::EventHandler {
 
   std::string file_;
   std::size_t skipped_;
+  CiSystem reader_;
   std::size_t bytes_ = 0;
   std::vector<Collection> open_;
   std::map<YAML::anchor_t, YamlTree> anchors_;
@@ -136,19 +139,25 @@ const YamlTree& YamlTree::operator[](std::string_view name) const {
   return (*merged)[name];
 }
 
-YamlTree parse_yaml_tree(const TextFile& file) {
+YamlTree parse_yaml_tree(const TextFile& file, CiSystem reader) {
   // yaml-cpp would read UTF-16, but its marks would not count the file's own bytes.
   if (file.text.find('\0') != std::string::npos) throw FileError(file.name, 1, "it is not text in UTF-8");
   const std::vector<YamlValue> documents = YamlValue::parse(file);
-  for (std::size_t index = 1; index < documents.size(); ++index) {
+  const std::size_t skipped = file.text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0;
+  std::istringstream input(file.text);
+  YAML::Parser parser(input);
+  const auto next_document = [&] {
+    TreeBuilder builder(file.name, skipped, reader);
+    parser.HandleNextDocument(builder);
+    return builder.take();
+  };
+  YamlTree root = next_document();
+  const bool is_header = reader == CiSystem::gitlab && documents.size() > 1 && root["spec"];
+  for (std::size_t index = is_header ? 2 : 1; index < documents.size(); ++index) {
     if (!documents[index].is_absent())
       documents[index].fail("a workflow is one YAML document; here is another");
   }
-  const std::size_t skipped = file.text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0;
-  std::istringstream input(file.text);
-  TreeBuilder builder(file.name, skipped);
-  YAML::Parser(input).HandleNextDocument(builder);
-  return builder.take();
+  return is_header ? next_document() : std::move(root);
 }
 
 }  // namespace redherring

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "model/diagnosis.hpp"
 #include "util/text_file.hpp"
 
 namespace redherring {
@@ -20,6 +21,7 @@ struct YamlTree {
   std::string text;
   std::vector<YamlTree> children;
   bool is_flow = false;        ///< Written in brackets.
+  bool is_reference = false;   ///< A list with GitLab's tag `!reference`.
   std::size_t offset = 0;      ///< Of the value, in bytes.
   std::size_t key_offset = 0;  ///< As `offset` where there is no key.
   int line = 0;                ///< Of the key, or else of the value; from 1.
@@ -29,7 +31,8 @@ struct YamlTree {
   explicit operator bool() const { return kind != Kind::absent; }
 };
 
-/// Throws FileError unless the file is one YAML document in UTF-8.
-YamlTree parse_yaml_tree(const TextFile& file);
+/// Throws FileError unless the file is one YAML document in UTF-8. GitLab also takes a key that is given
+/// twice, and a header with `spec:`, which is left out.
+YamlTree parse_yaml_tree(const TextFile& file, CiSystem reader = CiSystem::github);
 
 }  // namespace redherring

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from daemon import redherring
+from daemon import ROOT, redherring
 from logs import FAILED_TEST, NO_PROVIDER, TEST_STEP, failing, mana, passing
 
 CI = ".github/workflows/ci.yml"
@@ -153,3 +153,23 @@ def test_advice_suits_the_tool_that_the_log_shows(checkout, error, suited, unsui
     (checkout / "job.log").write_text(named("test", [error]))
     fixes = json.dumps(json.loads(redherring("classify", "--json", "job.log").stdout)["fixes"])
     assert "summary" in fixes and suited in fixes and unsuited not in fixes
+
+
+def test_a_pipeline_is_fixed_from_its_trace(checkout):
+    trace = ROOT / "examples/gitlab-job.trace"
+    before = "variables:\r\n  CC: mpicc  # ours\r\n\r\ntest:\r\n  script:\r\n    - mpiexec -n 2 ./heat\r\n"
+    (checkout / ".gitlab-ci.yml").write_bytes(before.encode())
+    assert "+  UCX_TLS: tcp,sm,self" in redherring("fix", ".gitlab-ci.yml", trace).stdout
+    assert redherring("fix", ".gitlab-ci.yml", trace, "--write").returncode == 0
+    after = before.replace("ours\r\n", "ours\r\n" + FIX.replace("\n", "\r\n"))
+    assert (checkout / ".gitlab-ci.yml").read_bytes() == after.encode()
+    again = redherring("fix", ".gitlab-ci.yml", trace)
+    assert (again.returncode, again.stdout) == (0, "") and "already applied" in again.stderr
+
+    (checkout / ".gitlab-ci.yml").write_text("include: jobs.yml\n")
+    declined = redherring("fix", ".gitlab-ci.yml", trace)
+    assert declined.returncode == 1 and "variables:" in declined.stderr
+    assert "is from GitLab" in redherring("fix", CI, trace).stderr
+    for flags in ([], ["--markdown"]):
+        shown = redherring("classify", *flags, trace).stdout
+        assert "variables:" in shown and "env:" not in shown

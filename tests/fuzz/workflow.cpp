@@ -6,7 +6,7 @@
 #include "config/file_error.hpp"
 #include "targets.hpp"
 #include "util/text.hpp"
-#include "workflow/apply_fix.hpp"
+#include "workflow/gitlab/fix_pipeline.hpp"
 
 namespace redherring::fuzz {
 namespace {
@@ -21,7 +21,9 @@ WorkflowFix fix_workflows(const Workflows& files, const std::string& runner_kind
                   .step = FailedStep{.header = "Run make check"}},
       .job = "test (mpich)",
       .runner = {.kind = runner_kind}};
-  return apply_fix({"ci.yml", files.at("ci.yml")}, target, {}, [&](const std::string& path) {
+  const TextFile file{"ci.yml", files.at("ci.yml")};
+  if (is_pipeline(file)) return fix_pipeline(file, target, {});
+  return apply_fix(file, target, {}, [&](const std::string& path) {
     return files.contains(path) ? std::optional(files.at(path)) : std::nullopt;
   });
 }

@@ -101,7 +101,7 @@ TEST_CASE("Markdown pieces cannot be broken out of") {
 }
 
 TEST_CASE("an env block keeps its values as text") {
-  CHECK(env_block({{"A", "tcp,sm"}, {"B", "1"}, {"C", "no"}, {"D", ":it's"}}) ==
+  CHECK(env_block({.env = {{"A", "tcp,sm"}, {"B", "1"}, {"C", "no"}, {"D", ":it's"}}}) ==
         "env:\n  A: tcp,sm\n  B: '1'\n  C: 'no'\n  D: ':it''s'");
 }
 
