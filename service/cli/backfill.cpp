@@ -8,6 +8,7 @@
 #include "cli/console.hpp"
 #include "cli/credentials.hpp"
 #include "cli/load_catalog.hpp"
+#include "cli/upgraded_database.hpp"
 #include "daemon/report/costly_tests.hpp"
 #include "history/counts/totals.hpp"
 #include "render/wording.hpp"
@@ -90,7 +91,7 @@ int backfill(const Flags& flags, const std::string& repository, int days) {
   require_credentials(settings, named.forge);
   if (settings.find_mirror(named) != nullptr) require_credentials(settings.github);
   Accounts accounts(settings);
-  Database database(settings.database, Opener::command);
+  UpgradedDatabase database(settings.database, Opener::command);
   ConfigCache configs(database, load_catalog(settings.signatures), system_time);
 
   const Time since = system_time() - std::chrono::days(days);

@@ -5,6 +5,7 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/load_catalog.hpp"
+#include "cli/upgraded_database.hpp"
 #include "util/text.hpp"
 
 namespace redherring {
@@ -12,7 +13,7 @@ namespace redherring {
 int reclassify(const Flags& flags) {
   const Settings settings = read_settings(flags, environment_variable);
   require_database(settings.database);
-  Database database(settings.database, Opener::command);
+  UpgradedDatabase database(settings.database, Opener::command);
   ConfigCache configs(database, load_catalog(settings.signatures), system_time);
   const ReclassifyResult result = reclassify_all({database, configs, system_time});
 

@@ -9,6 +9,7 @@
 #include "cli/credentials.hpp"
 #include "cli/inputs.hpp"
 #include "cli/load_catalog.hpp"
+#include "cli/upgraded_database.hpp"
 #include "daemon/queue/retry.hpp"
 #include "daemon/queue/sweep.hpp"
 #include "daemon/report/catch_up.hpp"
@@ -117,7 +118,7 @@ int report(const Flags& flags, const ReportOptions& options) {
   const PageAddress address = parse_subject(options.subject, settings.github);
   require_credentials(settings.github);
   GitHubAccount account(settings.github, system_time);
-  Database database(settings.database, Opener::command);
+  UpgradedDatabase database(settings.database, Opener::command);
   ConfigCache configs(database, load_catalog(settings.signatures), system_time);
   Services services{database, configs, system_time, settings.dry_run ? print : nullptr};
   services.passing_logs = settings.passing_logs;

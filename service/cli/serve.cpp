@@ -11,6 +11,7 @@
 #include "cli/console.hpp"
 #include "cli/credentials.hpp"
 #include "cli/load_catalog.hpp"
+#include "cli/upgraded_database.hpp"
 #include "daemon/polling/poller.hpp"
 #include "daemon/queue/sweep.hpp"
 #include "daemon/queue/workers.hpp"
@@ -111,7 +112,7 @@ int serve(const Flags& flags) {
   require_tokens_to_watch(settings);
   Accounts accounts(settings);
   Catalog catalog = load_catalog(settings.signatures);
-  Database database(settings.database, Opener::daemon);
+  UpgradedDatabase database(settings.database, Opener::daemon);
   ConfigCache configs(database, std::move(catalog), system_time);
   const Services services{.database = database,
                           .configs = configs,

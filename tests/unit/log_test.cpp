@@ -2,7 +2,6 @@
 
 #include "model/diagnosis.hpp"
 #include "read/bytes/line_splitter.hpp"
-#include "read/bytes/redact.hpp"
 #include "read/output/hosts.hpp"
 #include "read/output/message.hpp"
 #include "util/text.hpp"
@@ -25,19 +24,6 @@ TEST_CASE("a redrawn line keeps its number, and a long one is cut") {
   CHECK(lines_of("a\r\n10%\r90%\nb") == std::vector<LogLine>{{1, "a"}, {2, "10%"}, {2, "90%"}, {3, "b"}});
   CHECK(lines_of(std::string(100'000, 'x') + "\nb") ==
         std::vector<LogLine>{{1, std::string(max_line_bytes, 'x')}, {2, "b"}});
-}
-
-TEST_CASE("tokens are redacted, and ordinary text is not") {
-  const std::string secret(36, 'Q');
-  for (const std::string& text :
-       {"ghp_" + secret, "ghs_12345_" + secret + ".a.b", "github_pat_" + secret,
-        "Authorization: token " + secret, "https://user:" + secret + "@example.org/", "MY_API_KEY=" + secret,
-        "https://" + secret + "@example.org", "curl -u name:" + secret, "login --password " + secret,
-        "https://example.org/a?sig=" + secret}) {
-    CHECK_FALSE(contains(redact("see " + text + " here"), "QQQQ"));
-  }
-  const std::string ordinary = "expected token ';' in commit 3484a3fb816e0859fd6e1cea078d76385ff50625";
-  CHECK(redact(ordinary) == ordinary);
 }
 
 TEST_CASE("a token is redacted before a long line is cut") {

@@ -1,55 +1,75 @@
 #include "read/bytes/redact.hpp"
 
+#include <algorithm>
 #include <array>
 #include <deque>
+#include <vector>
 
 #include <re2/re2.h>
+
+#include "read/bytes/secret_shapes.hpp"
 
 namespace redherring {
 namespace {
 
-struct Secret {
-  const char* pattern;
-  const char* replacement;  ///< The first group is a label, which stays.
-};
+constexpr std::string_view mask = "***";
 
-constexpr std::array<Secret, 5> secrets{{
-    {R"(gh[pousr]_[A-Za-z0-9_.-]{16,}|github_pat_\w{20,}|glpat-[\w-]{16,})"
-     R"(|\b(?:AKIA|ASIA)[A-Z0-9]{16}\b|\bAIza[\w-]{30,}|\bxox[a-z]-[\w-]{10,})"
-     R"(|\b(?:npm|hf)_[A-Za-z0-9]{30,}|\b(?:pypi|sk)-[\w-]{32,}|\bdckr_pat_[\w-]{20,})"
-     R"(|\beyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*)"
-     R"(|-----BEGIN [A-Z ]*PRIVATE KEY-----.*)"
-     // A line of a key's body.
-     R"(|^\s*[A-Za-z0-9+/]{64}(?:[A-Za-z0-9+/]{6})?\s*$)",
-     "***"},
-    {R"((?i)(\bauthorization["']?\s*[:=]\s*["']?(?:[a-z]+ )?|\bbearer )[\w.~+/=-]{12,})", R"(\1***)"},
-    {R"((?i)((?:token|secret|passw(?:or)?d|(?:api|access|secret|private|account)[_-]?key|[?&]sig(?:nature)?)"
-     R"(|x-amz-signature)["']?(?:\s*=\s*|:\s+|:["'])["']?)[\w.~+/%@!#$-][\w.~+/%@!#$=-]{7,})",
-     R"(\1***)"},
-    {R"((://)(?:[^\s/@:]*:[^\s/@]+|[^\s/@:]{16,})@)", R"(\1***@)"},
-    {R"((\s--(?:[a-z]+-)?(?:password|passwd|token|secret|api-key)[ =]|\s(?:-u|--user)[ =]?['"]?[^\s:]*[^\s:\d]:)[^\s-]\S*)",
-     R"(\1***)"},
-}};
+/// Without its quotes or, where it has none, without the punctuation of the sentence or the code around it.
+std::string_view bare_value(std::string_view value) {
+  const bool is_quoted = value.size() >= 2 && (value.front() == '"' || value.front() == '\'');
+  if (is_quoted && value.back() == value.front()) return value.substr(1, value.size() - 2);
+  if (is_quoted) value.remove_prefix(1);
+  return value.substr(0, value.find_last_not_of(",;)]}'\"`") + 1);
+}
+
+bool is_secret(std::string_view value, SecretValue kind) {
+  static const RE2 stand_in(
+      R"(\*+|\$\{\{?.*|\$\(.*|\$[A-Z_]+|%\w+%|<[\w -]+>?|\[MASKED\]?|\{\w*|%s|\s[>|&;].*)");
+  static const RE2 setting(R"((?i)true|false|yes|no|on|off|none|null|nil|\d{0,3}|=.*)");
+  static const RE2 count_or_path(R"([\d.]{0,5}%?|(?:[~.]?/[\w.-]+)+/?)");
+  static const RE2 word(R"([A-Za-z][a-z]*[.:!?]*|[A-Z]{1,7}[.:!?]*)");
+  if (kind == SecretValue::any) return true;
+  if (RE2::FullMatch(value, stand_in) || RE2::FullMatch(value, setting)) return false;
+  if (kind == SecretValue::unless_count) return !RE2::FullMatch(value, count_or_path);
+  return kind != SecretValue::unless_word || !RE2::FullMatch(value, word);
+}
+
+void mask_secrets(std::string& text, const RE2& regex, SecretValue kind) {
+  std::string masked;
+  std::size_t copied = 0;
+  std::array<re2::StringPiece, 2> found;
+  const auto offset_of = [&](std::string_view part) {
+    return static_cast<std::size_t>(part.data() - text.data());
+  };
+  for (std::size_t next = 0; regex.Match(text, next, text.size(), RE2::UNANCHORED, found.data(), 2);) {
+    std::string_view value(found[1].data(), found[1].size());
+    next = offset_of(value) + value.size();
+    if (kind != SecretValue::any) value = bare_value(value);
+    if (!is_secret(value, kind)) continue;
+    masked.append(text, copied, offset_of(value) - copied) += mask;
+    copied = offset_of(value) + value.size();
+  }
+  if (copied > 0) text = masked.append(text, copied);
+}
 
 }  // namespace
 
 std::string redact(std::string_view text) {
-  static const RE2 any_secret([] {
-    std::string any;
-    for (const Secret& secret : secrets)
-      any.append(any.empty() ? "(?:" : "|(?:").append(secret.pattern) += ')';
-    return any;
-  }());
   std::string redacted(text);
-  if (!RE2::PartialMatch(text, any_secret)) return redacted;
+  static const RE2 known_token(known_token_pattern());
+  RE2::GlobalReplace(&redacted, known_token, mask);
+  // Nearly every line is let go here, and most runs never compile the rest.
+  static const RE2 hint(secret_hints());
+  if (!RE2::PartialMatch(text, hint)) return redacted;
 
+  static const std::vector<SecretShape> shapes = secret_shapes();
   static const std::deque<RE2> regexes = [] {
     std::deque<RE2> compiled;
-    for (const Secret& secret : secrets) compiled.emplace_back(secret.pattern);
+    for (const SecretShape& shape : shapes) compiled.emplace_back(shape.pattern);
     return compiled;
   }();
-  for (std::size_t index = 0; index < secrets.size(); ++index)
-    RE2::GlobalReplace(&redacted, regexes[index], secrets.at(index).replacement);
+  for (std::size_t index = 0; index < shapes.size(); ++index)
+    mask_secrets(redacted, regexes[index], shapes[index].value);
   return redacted;
 }
 

@@ -4,6 +4,7 @@
 #include <zstd.h>
 
 #include "json/transcript_json.hpp"
+#include "read/bytes/redact.hpp"
 #include "read/github/old_kept_log.hpp"
 #include "util/text.hpp"
 
@@ -18,12 +19,22 @@ std::size_t checked(std::size_t result) {
   return result;
 }
 
+std::string pack_rows(const std::string& rows) {
+  std::string packed(ZSTD_compressBound(rows.size()), '\0');
+  packed.resize(
+      checked(ZSTD_compress(packed.data(), packed.size(), rows.data(), rows.size(), ZSTD_CLEVEL_DEFAULT)));
+  return packed;
+}
+
+std::string unpack_rows(const std::string& packed) {
+  std::string rows(checked(ZSTD_getFrameContentSize(packed.data(), packed.size())), '\0');
+  checked(ZSTD_decompress(rows.data(), rows.size(), packed.data(), packed.size()));
+  return rows;
+}
+
 std::string load_rows(Connection& db, std::int64_t job_key) {
   const auto packed = db.first("SELECT lines FROM kept_logs WHERE job_id = $1", {job_key}, &Row::text);
-  if (!packed) return {};
-  std::string rows(checked(ZSTD_getFrameContentSize(packed->data(), packed->size())), '\0');
-  checked(ZSTD_decompress(rows.data(), rows.size(), packed->data(), packed->size()));
-  return rows;
+  return packed ? unpack_rows(*packed) : "";
 }
 
 std::vector<LogLine> lines_in(std::string_view rows, const std::function<bool(std::string_view)>& is_wanted) {
@@ -43,10 +54,32 @@ std::string pack_log(const Transcript& transcript) {
   std::string rows;
   for (const LogLine& line : lines_of(transcript)) rows += fmt::format("{}\t{}\n", line.number, line.text);
   rows.append(structure_label).append(to_text(encode_structure(transcript)));
-  std::string packed(ZSTD_compressBound(rows.size()), '\0');
-  packed.resize(
-      checked(ZSTD_compress(packed.data(), packed.size(), rows.data(), rows.size(), ZSTD_CLEVEL_DEFAULT)));
-  return packed;
+  return pack_rows(rows);
+}
+
+std::string redact_packed_log(const std::string& packed) {
+  std::string rows;
+  try {
+    rows = unpack_rows(packed);
+  } catch (const StoreError&) {
+    // Nobody can read it, and it must not keep the database from opening.
+    return packed;
+  }
+  std::string redacted;
+  for (const std::string_view row : split(rows, '\n')) {
+    const std::size_t text = row.find('\t') + 1;
+    redacted += row.substr(0, text);
+    if (row.starts_with(structure_label)) {
+      Json structure = Json::parse(row.substr(text));
+      for (Json& step : structure.at("steps")) step["name"] = redact(text_at(step, "name"));
+      redacted += to_text(structure);
+    } else {
+      redacted += redact(row.substr(text));
+    }
+    redacted += '\n';
+  }
+  redacted.pop_back();
+  return redacted == rows ? packed : pack_rows(redacted);
 }
 
 void save_kept_log(Connection& db, std::int64_t job_key, const std::string& packed) {

@@ -13,6 +13,9 @@ namespace redherring {
 /// Done apart from saving, so that it does not hold up the writer.
 std::string pack_log(const Transcript& transcript);
 
+/// With its lines redacted as they would be today.
+std::string redact_packed_log(const std::string& packed);
+
 void save_kept_log(Connection& db, std::int64_t job_key, const std::string& packed);
 
 /// Empty where none was kept. With `is_wanted`, only the lines for which it holds.

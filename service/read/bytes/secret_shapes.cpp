@@ -1,0 +1,135 @@
+#include "read/bytes/secret_shapes.hpp"
+
+namespace redherring {
+namespace {
+
+/// Tokens that show their service.
+constexpr const char* known_tokens =
+    // Forges and CI systems
+    R"(gh[pousr]_[A-Za-z0-9_.-]{16,}|github_pat_\w{20,}|glpat-[\w-]{16,}(?:\.\w\w\.?\w{7,9})?)"
+    R"(|\bgl(?:cbt|dt|ffct|ft|imt|agent|oas|ptt|rtr?|soat|wt)-[\w.-]{20,}|\bGR1348941[\w-]{20,})"
+    R"(|\b(?:ATATT3|ATBB|CCIPAT_|bkua_|sgp_|sq[apu]_|whsec_)[\w=+/-]{28,}|\bAPI-[A-Z0-9]{26,}\b)"
+    // Registries of packages and images
+    R"(|\b(?:npm|hf|api_org|rubygems|CLOJARS|pfx)_[A-Za-z0-9]{30,}|\b(?:pypi|sk)-[\w-]{32,})"
+    R"(|\bdckr_[op]at_[\w-]{20,}|\b(?:AKCp|cmVmd)[A-Za-z0-9]{59,}|\bnvapi-[\w-]{40,})"
+    // Clouds and vaults
+    R"(|\b(?:AKIA|ASIA|ABIA|ACCA|A3T[A-Z0-9])[A-Z0-9]{16}\b|\bABSK[A-Za-z0-9+/=]{100,}|\bLTAI[A-Za-z0-9]{20}\b)"
+    R"(|\bAIza[\w-]{30,}|\bya29\.[\w.-]{30,}|\bGOCSPX-[\w-]{24,}|[\w~.]{3}\dQ~[\w~.-]{31,})"
+    R"(|\bdo[opr]_v1_[a-f0-9]{64}|\bdapi[a-f0-9]{32}|\bHRKU-[\w-]{36,}|\bf(?:o1|m1[ar]|m2)_[\w+/=-]{43,})"
+    R"(|\bhv[bs]\.[\w-]{24,}|\w{14}\.atlasv1\.[\w=-]{60,}|\bsha256~[\w-]{43,}|\bpul-[a-f0-9]{40}|\bdp\.[ps]t\.[\w.]{40,})"
+    R"(|\bops_eyJ[\w+/=]{100,}|AGE-SECRET-KEY-1[A-Z0-9]{58}|\bpscale_(?:tkn|oauth|pw)_[\w=.-]{32,})"
+    // Chat, mail, monitoring and other services
+    R"(|\bxox[a-z](?:\.xox[a-z])?-[\w-]{10,}|\bxapp-\d-[\w-]{20,}|\bSG\.[\w-]{22}\.[\w-]{43}|\bxkeysib-[\w-]{64,})"
+    R"(|\bgl(?:c|sa)_[\w+/=]{32,}|\beyJrIjoi[\w=]{60,}|\bsntry[su]_[\w+/=]{60,}|\bdt0c01\.\w{24}\.\w{64}|\bNRAK-\w{27})"
+    R"(|\b(?:lin_api|ntn|pnu|rdme|shp(?:at|ca|pa|ss))_[A-Za-z0-9]{32,}|\b(?:PMAK|pplx)-[A-Za-z0-9-]{48,})"
+    R"(|\b[rs]k_(?:live|test|prod)_[A-Za-z0-9]{20,}|\bSK[0-9a-f]{32}\b|\d{8,10}:AA[\w-]{32,})"
+    // Any service's
+    R"(|\beyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*|-----BEGIN [A-Z0-9 ]*PRIVATE KEY(?: BLOCK)?-----.*)"
+    // A line of a key's body.
+    R"(|^\s*[A-Za-z0-9+/]{64}(?:[A-Za-z0-9+/]{6})?\s*$)";
+
+/// In a shell's or a program's words. A password can hold any sign.
+constexpr const char* any_value = R"(("(?:[^"\\]|\\.)*"|'[^']*'|\S+))";
+
+/// `https://USER:PASSWORD@HOST`, where each of the two can hold an "@", and the password a "/".
+std::vector<SecretShape> shapes_in_addresses() {
+  // Neither a drive, nor Git's own user, whose colon starts a path.
+  const std::string user =
+      R"((?:[^\s/:*\[g][^\s/:]+|g[^\s/:i][^\s/:]*|gi[^\s/:t][^\s/:]*|git[^\s/:@][^\s/:]*|git)?)";
+  // Digits before a "/" are a port.
+  const std::string password = R"((?:\d{0,5}[^\d\s/?#,'"]|\d{6}|[/?#,'"]))";
+  const std::string host =
+      R"((?:(?:[\w-]+\.)+[a-z]{2,}|localhost|\d+\.\d+\.\d+\.\d+)(?::\d+)?(?:$|[\s/'"),?]))";
+  return {
+      {"://(" + user + ':' + password + R"(\S*?)@)" + host},
+      {"://(" + user + ':' + password + R"(\S*)@[\w\[])"},
+      {R"(://([^\s/@:]*:[^\s/]+|[^\s/@:]{16,})@)"},
+      // What an earlier release left of a password with an "@".
+      {R"(://(\*\*\*@(?:[^\s/]*|[^\s/.:]*/\S*?))@)" + host},
+      {R"(\w:(\S+)@(?:tcp|unix)\()"},
+      // conda's channels. A forum's "/t/TOPIC/" goes on with a number.
+      {R"(://\S+?/t/(\w\w-[0-9a-f-]{36}|\w{20,}))"},
+      {R"(://\S+?/t/([\w-]{8,})/[A-Za-z_])"},
+      // Whoever knows a webhook's address can post to it.
+      {R"((?:hooks\.slack\.com/(?:services|workflows|triggers)|discord(?:app)?\.com/api/webhooks)"
+       R"(|\.office\.com/webhook(?:b2)?|hooks\.zapier\.com/hooks/catch|hc-ping\.com)/([\w@/+-]{16,}))"},
+      {R"(://\S+?/hooks/([a-z0-9]{26})\b)"},
+      {R"((?i)[?&](?:key|pass(?:w(?:or)?d)?|pwd|secret|auth|credential)=([^\s&]+))",
+       SecretValue::unless_word},
+  };
+}
+
+/// `NAME=VALUE` and `NAME: VALUE`, where the name tells.
+std::vector<SecretShape> shapes_with_names() {
+  const std::string password =
+      R"((?i:pass(?:w(?:or)?d|phrase)|secret|(?:\b|_)(?:db|database|mysql|pg|postgres|redis|mongo|smtp|mail|ftp|ssh|ldap)"
+      R"(|user|admin|root|proxy|registry|docker|repo|deploy|key|store)[_.-]?(?:pass|pwd?)))";
+  const std::string variable =
+      R"((?:TOKEN|(?:API|ACCESS|SECRET|PRIVATE|ACCOUNT|LICEN[CS]E|SIGNING|DEPLOY|ENCRYPTION|MASTER|APP)_?KEY(?:_BASE)?)"
+      R"(|_(?:PASS|PWD?|PAT|AUTH|CREDS|CREDENTIALS?)|\bPASS|;\s*(?i:pwd)))";
+  return {
+      {R"((?i)(?:\bauthorization["']?\s*[:=]\s*["']?(?:[a-z]+ )?|\bbearer )([\w.~+/=-]{12,}))"},
+      {R"((?i)\bauthorization["']?\s*[:=]\s*["']?basic ([\w+/=]+))", SecretValue::unless_word},
+      {R"((?i)\b(?:set-)?cookie["']?: ["']?[\w.-]+=([^"'\s;]{8,}(?:; [\w.-]+=[^"'\s;]+)*))"},
+      {R"((?:"auth": ?"|\b_auth ?= ?"?|_gitlab_session=|client-key-data: )([A-Za-z0-9+/=]{12,}))"},
+      {R"((?i)(?:<(?:password|passphrase)>|key="(?:ClearText)?Password" value=")([^<"]+))",
+       SecretValue::unless_setting},
+      {R"((?i)\bmachine \S+ login \S+ password (\S+))", SecretValue::unless_setting},
+      // In an address, an "&" starts the next parameter. Anywhere else it is a part of the value.
+      {R"((?:^|[^?&\w])\w*)" + password + R"(\d*=)" + any_value, SecretValue::unless_setting},
+      {R"((?:^|[^?&\w])\w*)" + variable + '=' + any_value, SecretValue::unless_count},
+      {password + R"(["']?\s*(?:=>?|:)\s*("(?:[^"\\]|\\.)*"|'[^']*'))", SecretValue::unless_setting},
+      {R"((?:^|[^/\w])\w*)" + password + R"((?: =|:) +([^\s"']\S*))", SecretValue::unless_word},
+      {R"((?i)(?:token|secret|passw(?:or)?d|(?:api|access|secret|private|account)[_-]?key|[?&]sig(?:nature)?)"
+       R"(|x-amz-signature)["']?(?:\s*=\s*|:\s+|:["'])["']?([\w.~+/%@!#$-][\w.~+/%@!#$=-]{7,}))"},
+  };
+}
+
+/// A command line, also as the list that Python shows of one: ['sshpass', '-p', 'VALUE'].
+std::vector<SecretShape> shapes_in_commands() {
+  const std::string gap = R"((?:['"], | +|=))";
+  const std::string value = R"(("(?:[^"\\]|\\.)*"|'[^']*'|[^\s-]\S*))";
+  const auto option = [&](const std::string& program, const std::string& name,
+                          const std::string& before_value) {
+    return SecretShape{R"(\b(?:)" + program + R"()\b[^|;]*?[ '"])" + name + before_value + value,
+                       SecretValue::unless_setting};
+  };
+  return {
+      {R"((?:^|[\s'"])(?:--(?:[a-z]+-)*(?:pass(?:w(?:or)?d|phrase)|token|secret|api-key|creds)|-(?:store|key)pass))" +
+           gap + value,
+       SecretValue::unless_setting},
+      {R"(\bsshpass['",]*(?: +-v)? +['"]?-p)" + gap + '?' + value, SecretValue::unless_setting},
+      option(
+          R"((?:docker|podman|buildah|skopeo|nerdctl|oras|crane|registry|remote|az|oc|cf)['", ]+login|twine['", ]+upload)",
+          "-p", gap + '?'),
+      option("mysql|mysqldump|mysqladmin|mariadb", "-p", ""),
+      option("redis-cli", "-a", gap),
+      option("anaconda|codecov", "-t", gap),
+      {R"(-pass(?:in|out)? pass:(\S+))", SecretValue::unless_setting},
+      {R"(\b(?:echo|printf) (?:-n )?("[^"]*"|'[^']*'|\S+) *\| *(?:sudo -S|[^|]*--password-stdin))",
+       SecretValue::unless_setting},
+      {R"((?:\s|')(?:-u|--user|--proxy-user)(?:', |[ =])?['"]?(?:[^\s:+'"][^\s:]*)?[^\s:\d'"]:([^\s-]\S*))",
+       SecretValue::unless_setting},
+  };
+}
+
+}  // namespace
+
+std::string known_token_pattern() {
+  return known_tokens;
+}
+
+std::vector<SecretShape> secret_shapes() {
+  std::vector<SecretShape> shapes;
+  for (const auto& more : {shapes_in_addresses(), shapes_with_names(), shapes_in_commands()})
+    shapes.insert(shapes.end(), more.begin(), more.end());
+  return shapes;
+}
+
+std::string secret_hints() {
+  return R"((?i)://\S*@|/t/|hook|ping\.com|@(?:tcp|unix)|pass(?:[wpio]|\W|$)|pwd?\b|secret|token|key|auth|bearer)"
+         R"(|cookie|cred|_pat=|_session=|sig(?:nature)?\b|login|twine|mysql|mariadb|redis|anaconda|codecov)"
+         R"(|sudo -S|[\s'-]-u|pass\d)";
+}
+
+}  // namespace redherring
