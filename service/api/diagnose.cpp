@@ -47,7 +47,7 @@ Response post_diagnose(const Services& services, const Request& request) {
     Json object = encode_unstored(job.diagnosis);
     object.update({{"advice", advice(job.diagnosis.failures.empty() ? Failure{.verdict = Verdict::passed}
                                                                     : job.diagnosis.failures.front())},
-                   {"log", encode_marked_log(job.diagnosis, lines_of(job.transcript))}});
+                   {"log", encode_marked_log(job.diagnosis, in_reading_order(lines_of(job.transcript)))}});
     return object;
   };
   return json_response({{"jobs", encode_each(diagnose_body(*matcher, request), encode_diagnosed)}});

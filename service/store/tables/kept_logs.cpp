@@ -1,5 +1,7 @@
 #include "store/tables/kept_logs.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 #include <zstd.h>
 
@@ -88,7 +90,13 @@ void save_kept_log(Connection& db, std::int64_t job_key, const std::string& pack
 
 std::vector<LogLine> load_kept_log(Connection& db, std::int64_t job_key,
                                    const std::function<bool(std::string_view)>& is_wanted) {
-  return lines_in(load_rows(db, job_key), is_wanted);
+  return in_reading_order(lines_in(load_rows(db, job_key), is_wanted));
+}
+
+std::vector<LogLine> in_reading_order(std::vector<LogLine> lines) {
+  std::ranges::stable_sort(lines, {}, &LogLine::number);
+  lines.erase(std::unique(lines.begin(), lines.end()), lines.end());
+  return lines;
 }
 
 Transcript load_transcript(Connection& db, std::int64_t job_key, const Diagnosis& stored) {

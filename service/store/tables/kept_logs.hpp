@@ -22,6 +22,9 @@ void save_kept_log(Connection& db, std::int64_t job_key, const std::string& pack
 std::vector<LogLine> load_kept_log(Connection& db, std::int64_t job_key,
                                    const std::function<bool(std::string_view)>& is_wanted = {});
 
+/// A step's header is stored ahead of its lines, though it may be one of them, as a trace's last command is.
+std::vector<LogLine> in_reading_order(std::vector<LogLine> lines);
+
 /// `stored` is the job's diagnosis. It has no steps where none was kept.
 Transcript load_transcript(Connection& db, std::int64_t job_key, const Diagnosis& stored);
 
