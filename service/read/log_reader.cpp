@@ -9,9 +9,7 @@
 namespace redherring {
 
 LogReader::LogReader(TranscriptListener& listener, JobCount count, std::optional<CiSystem> format)
-    : listener_(listener),
-      count_(count),
-      splitter_([this](std::int64_t number, std::string_view text) { reader_->read(number, text); }) {
+    : listener_(listener), count_(count), splitter_(nullptr) {
   if (format) start_reading(*format);
 }
 
@@ -39,10 +37,16 @@ void LogReader::finish() {
 }
 
 void LogReader::start_reading(CiSystem format) {
+  // With the reader's own type, a line costs no virtual call.
+  const auto use = [&](auto reader) {
+    splitter_ = LineSplitter(
+        [&own = *reader](std::int64_t number, std::string_view text) { own.read(number, text); });
+    reader_ = std::move(reader);
+  };
   if (format == CiSystem::gitlab) {
-    reader_ = std::make_unique<GitlabLog>(listener_, count_, splitter_);
+    use(std::make_unique<GitlabLog>(listener_, count_, splitter_));
   } else {
-    reader_ = std::make_unique<GithubLog>(listener_, count_, splitter_);
+    use(std::make_unique<GithubLog>(listener_, count_, splitter_));
   }
   splitter_.feed(std::exchange(start_, {}));
 }

@@ -21,6 +21,12 @@ std::string_view without(std::string_view prefix, std::string_view text) {
   return text.starts_with(prefix) ? text.substr(prefix.size()) : text;
 }
 
+/// Each line is asked, so its first byte decides where it can.
+bool is_clean_up_header(std::string_view text) {
+  return text.starts_with('P') ? text == "Post job cleanup."
+                               : text.starts_with('C') && text.starts_with("Cleaning up orphan processes");
+}
+
 bool names_action(std::string_view header) {
   static const RE2 action(R"(Run [\w.-]+/[\w./-]+@[\w./-]+)");
   return RE2::FullMatch(header, action);
@@ -90,7 +96,7 @@ void JobReader::release_held(bool is_echo) {
 void JobReader::read_in_step(std::int64_t number, StampedText line, bool is_cut) {
   if (echo_ && !echo_->take(line.text, step_)) echo_.reset();
   if (!echo_) {
-    if (line.text == "Post job cleanup." || line.text.starts_with("Cleaning up orphan processes")) {
+    if (is_clean_up_header(line.text)) {
       begin_step({number, std::string(trim(line.text))});
       is_cleaning_up_ = true;
       step_.is_teardown = is_complete_ = line.text.front() == 'C';
