@@ -4,7 +4,7 @@
 #include <set>
 
 #include "judge/describe.hpp"
-#include "read/github/runner_names.hpp"
+#include "read/runner_names.hpp"
 
 namespace redherring {
 namespace {

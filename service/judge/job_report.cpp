@@ -10,8 +10,8 @@
 #include "judge/fingerprint.hpp"
 #include "judge/tries.hpp"
 #include "read/bytes/clean.hpp"
-#include "read/github/runner_names.hpp"
 #include "read/output/message.hpp"
+#include "read/runner_names.hpp"
 #include "util/text.hpp"
 
 namespace redherring {

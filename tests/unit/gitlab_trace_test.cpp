@@ -3,7 +3,7 @@
 
 #include "classify/replay.hpp"
 #include "logs.hpp"
-#include "read/github/runner_names.hpp"
+#include "read/runner_names.hpp"
 #include "util/text.hpp"
 
 namespace redherring {

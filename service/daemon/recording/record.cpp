@@ -2,7 +2,7 @@
 
 #include "daemon/recording/job_nodes.hpp"
 #include "daemon/recording/record_tests.hpp"
-#include "read/github/runner_names.hpp"
+#include "read/runner_names.hpp"
 #include "store/tables/baselines.hpp"
 #include "store/tables/hits.hpp"
 #include "store/tables/jobs.hpp"

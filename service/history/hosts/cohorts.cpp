@@ -6,7 +6,7 @@
 
 #include <boost/unordered/unordered_flat_map.hpp>
 
-#include "read/github/runner_names.hpp"
+#include "read/runner_names.hpp"
 
 namespace redherring {
 namespace {

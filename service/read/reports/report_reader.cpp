@@ -10,6 +10,7 @@
 #include "read/bytes/line_splitter.hpp"
 #include "read/input_error.hpp"
 #include "read/output/hosts.hpp"
+#include "read/runner_names.hpp"
 #include "read/tests/pytest_ids.hpp"
 #include "util/text.hpp"
 

@@ -6,8 +6,8 @@
 #include <fmt/format.h>
 
 #include "json/diagnosis_json.hpp"
-#include "read/github/runner_names.hpp"
 #include "read/output/hosts.hpp"
+#include "read/runner_names.hpp"
 #include "store/tables/nodes.hpp"
 #include "store/tables/repositories.hpp"
 #include "store/tables/test_results.hpp"

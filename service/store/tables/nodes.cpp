@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
-#include "read/github/runner_names.hpp"
 #include "read/output/hosts.hpp"
+#include "read/runner_names.hpp"
 #include "store/tables/census.hpp"
 #include "util/text.hpp"
 

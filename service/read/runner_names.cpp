@@ -1,4 +1,4 @@
-#include "read/github/runner_names.hpp"
+#include "read/runner_names.hpp"
 
 #include <re2/re2.h>
 
