@@ -8,6 +8,7 @@
 #include "cli/console.hpp"
 #include "cli/load_catalog.hpp"
 #include "cli/send_upload.hpp"
+#include "cli/upgraded_database.hpp"
 #include "daemon/recording/upload.hpp"
 #include "read/batch/messages.hpp"
 #include "read/bytes/clean.hpp"
@@ -89,7 +90,7 @@ int record_slurm_jobs(const Flags& flags, const SlurmOptions& options) {
   }
   spdlog::set_level(spdlog::level::off);
   const Settings settings = read_settings(flags, environment_variable);
-  Database database(settings.database, Opener::command);
+  UpgradedDatabase database(settings.database, Opener::command);
   ConfigCache configs(database, load_catalog(settings.signatures), system_time);
   const Services services{.database = database, .configs = configs, .clock = system_time};
   record_history(options, [&](const Upload& upload) { record_upload(services, upload); });
