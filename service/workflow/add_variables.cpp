@@ -199,7 +199,7 @@ std::optional<std::string> add_variables(const std::string& workflow, const EnvO
   return if_as_expected(std::move(edited), std::move(expected), CiSystem::github);
 }
 
-std::optional<std::string> add_variables(const Pipeline& pipeline, const YamlTree& owner,
+std::optional<std::string> add_variables(const PipelineFile& pipeline, const YamlTree& owner,
                                          const Variables& variables, const std::string& comment) {
   const YamlTree& present = pipeline.as_written(pipeline.entry(owner, "variables"));
   const YamlTree& mapping = pipeline.as_written(owner);

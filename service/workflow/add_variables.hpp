@@ -23,7 +23,7 @@ std::optional<std::string> add_variables(const std::string& workflow, const EnvO
 
 /// The same for the `variables:` of a pipeline's root or of one of its jobs. Where that block is shared,
 /// through an anchor or a `!reference`, all who share it get the variables.
-std::optional<std::string> add_variables(const Pipeline& pipeline, const YamlTree& owner,
+std::optional<std::string> add_variables(const PipelineFile& pipeline, const YamlTree& owner,
                                          const Variables& variables, const std::string& comment);
 
 }  // namespace redherring

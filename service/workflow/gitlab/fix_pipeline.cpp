@@ -14,7 +14,7 @@ namespace {
 
 class PipelineFixer {
  public:
-  PipelineFixer(std::unique_ptr<const Pipeline> pipeline, const FailureToFix& target, const Fix& fix)
+  PipelineFixer(std::unique_ptr<const PipelineFile> pipeline, const FailureToFix& target, const Fix& fix)
       : pipeline_(std::move(pipeline)), target_(target), result_{.fix = fix} {}
 
   WorkflowFix run(std::vector<std::string> names) && {
@@ -122,7 +122,7 @@ class PipelineFixer {
       return fmt::format("{} `variables:` are in another file, or in an unusual form",
                          is_global ? "the global" : "its");
     }
-    auto edited = std::make_unique<const Pipeline>(TextFile{pipeline_->source().name, *text});
+    auto edited = std::make_unique<const PipelineFile>(TextFile{pipeline_->source().name, *text});
     std::vector<std::string> sharers;
     for (const YamlTree* other : pipeline_->jobs()) {
       for (const auto& [name, value] : variables) {
@@ -145,7 +145,7 @@ class PipelineFixer {
     return {};
   }
 
-  std::unique_ptr<const Pipeline> pipeline_;
+  std::unique_ptr<const PipelineFile> pipeline_;
   const FailureToFix& target_;
   std::vector<std::string> failed_;  ///< The keys of the jobs that failed, or may have.
   WorkflowFix result_;
@@ -164,7 +164,7 @@ bool is_pipeline(const TextFile& file) {
 
 WorkflowFix fix_pipeline(const TextFile& file, const FailureToFix& target,
                          const std::vector<std::string>& jobs) {
-  auto pipeline = std::make_unique<const Pipeline>(file);
+  auto pipeline = std::make_unique<const PipelineFile>(file);
   FixChoice choice = choose_fix(target, {file.text});
   choice.fix.ci = CiSystem::gitlab;
   if (!choice.refusal.empty()) return {.fix = choice.fix, .reason = choice.refusal};

@@ -55,7 +55,7 @@ bool is_global_keyword(std::string_view key) {
   return std::ranges::count(keywords, key) > 0;
 }
 
-Pipeline::Pipeline(TextFile source)
+PipelineFile::PipelineFile(TextFile source)
     : source_(std::move(source)),
       written_(parse_yaml_tree(source_, CiSystem::gitlab)),
       root_(with_merges_done(written_)) {
@@ -69,12 +69,12 @@ Pipeline::Pipeline(TextFile source)
     throw FileError(source_.name, 1, "this is no pipeline: it has no job, and no \"include\"");
 }
 
-const YamlTree& Pipeline::as_written(const YamlTree& node) const {
+const YamlTree& PipelineFile::as_written(const YamlTree& node) const {
   const YamlTree* found = node ? find_copy(written_, node) : nullptr;
   return found != nullptr ? *found : node;
 }
 
-const YamlTree& Pipeline::follow(const YamlTree& node) const {
+const YamlTree& PipelineFile::follow(const YamlTree& node) const {
   const YamlTree* current = &node;
   for (int depth = 0; current->is_reference && depth < max_reference_depth; ++depth) {
     const std::vector<YamlTree>& path = current->children;
@@ -91,11 +91,11 @@ const YamlTree& Pipeline::follow(const YamlTree& node) const {
   return *current;
 }
 
-const YamlTree& Pipeline::entry(const YamlTree& mapping, std::string_view key) const {
+const YamlTree& PipelineFile::entry(const YamlTree& mapping, std::string_view key) const {
   return follow(mapping[key]);
 }
 
-std::vector<const YamlTree*> Pipeline::lineage(const YamlTree& job) const {
+std::vector<const YamlTree*> PipelineFile::lineage(const YamlTree& job) const {
   std::vector<const YamlTree*> line;
   std::set<const YamlTree*> seen;
   for (std::vector<const YamlTree*> open{&job}; !open.empty();) {
@@ -110,11 +110,11 @@ std::vector<const YamlTree*> Pipeline::lineage(const YamlTree& job) const {
   return line;
 }
 
-bool Pipeline::extends_included(const YamlTree& job) const {
+bool PipelineFile::extends_included(const YamlTree& job) const {
   return std::ranges::any_of(lineage(job), [](const YamlTree* each) { return !*each; });
 }
 
-const YamlTree& Pipeline::keyword(const YamlTree& job, std::string_view key) const {
+const YamlTree& PipelineFile::keyword(const YamlTree& job, std::string_view key) const {
   for (const YamlTree* owner : lineage(job)) {
     if ((*owner)[key]) return entry(*owner, key);
   }
@@ -122,7 +122,8 @@ const YamlTree& Pipeline::keyword(const YamlTree& job, std::string_view key) con
   return entry(root_["default"][key] || !is_global_keyword(key) ? root_["default"] : root_, key);
 }
 
-const YamlTree& Pipeline::merged(const YamlTree& job, std::string_view key, std::string_view inner) const {
+const YamlTree& PipelineFile::merged(const YamlTree& job, std::string_view key,
+                                     std::string_view inner) const {
   static const YamlTree absent;
   for (const YamlTree* owner : lineage(job)) {
     const YamlTree& block = entry(*owner, key);
@@ -132,14 +133,14 @@ const YamlTree& Pipeline::merged(const YamlTree& job, std::string_view key, std:
   return absent;
 }
 
-bool Pipeline::inherits(const YamlTree& job, std::string_view section, std::string_view name) const {
+bool PipelineFile::inherits(const YamlTree& job, std::string_view section, std::string_view name) const {
   const YamlTree& rule = merged(job, "inherit", section);
   if (rule.kind == YamlTree::Kind::list) return std::ranges::count(rule.children, name, &YamlTree::text) > 0;
   constexpr std::array falses{"false", "False", "FALSE", "no", "No", "NO", "off", "Off", "OFF"};
   return std::ranges::count(falses, rule.text) == 0;
 }
 
-std::vector<const YamlTree*> Pipeline::items(const YamlTree& list) const {
+std::vector<const YamlTree*> PipelineFile::items(const YamlTree& list) const {
   std::vector<const YamlTree*> found;
   // Each is taken once, since a few references can stand for an endless list.
   std::set<const YamlTree*> seen;
@@ -156,7 +157,7 @@ std::vector<const YamlTree*> Pipeline::items(const YamlTree& list) const {
   return found;
 }
 
-std::vector<const YamlTree*> Pipeline::commands(const YamlTree& job) const {
+std::vector<const YamlTree*> PipelineFile::commands(const YamlTree& job) const {
   std::vector<const YamlTree*> found = items(keyword(job, "before_script"));
   std::ranges::copy(items(keyword(job, "script")), std::back_inserter(found));
   return found;

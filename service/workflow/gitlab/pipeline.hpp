@@ -12,12 +12,12 @@ namespace redherring {
 /// Whether a key at the top of the file names neither a job nor a template.
 bool is_global_keyword(std::string_view key);
 
-class Pipeline {
+class PipelineFile {
  public:
   /// Throws FileError unless it is YAML with jobs or an `include`.
-  explicit Pipeline(TextFile source);
-  Pipeline(const Pipeline&) = delete;
-  Pipeline& operator=(const Pipeline&) = delete;
+  explicit PipelineFile(TextFile source);
+  PipelineFile(const PipelineFile&) = delete;
+  PipelineFile& operator=(const PipelineFile&) = delete;
 
   [[nodiscard]] const TextFile& source() const { return source_; }
   /// With each merge key carried out, and of two equal keys only the later.

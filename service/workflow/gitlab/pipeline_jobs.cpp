@@ -10,7 +10,7 @@
 namespace redherring {
 namespace {
 
-std::optional<std::set<std::string>> runner_tags(const Pipeline& pipeline, const YamlTree& job) {
+std::optional<std::set<std::string>> runner_tags(const PipelineFile& pipeline, const YamlTree& job) {
   const auto has_tags = [](const YamlTree* owner) { return !*owner || (*owner)["tags"]; };
   const std::vector<const YamlTree*> lineage = pipeline.lineage(job);
   const auto decides = std::ranges::find_if(lineage, has_tags);
@@ -37,7 +37,7 @@ Assignment assignment_in(const YamlTree& variable) {
 }
 
 /// Those that hold only in some pipelines, or for some of a matrix's jobs.
-std::vector<Assignment> conditional_assignments(const Pipeline& pipeline, const YamlTree& list,
+std::vector<Assignment> conditional_assignments(const PipelineFile& pipeline, const YamlTree& list,
                                                 const std::string& name, bool are_rules) {
   std::vector<Assignment> found;
   for (const YamlTree* item : pipeline.items(list)) {
@@ -50,12 +50,12 @@ std::vector<Assignment> conditional_assignments(const Pipeline& pipeline, const 
 
 }  // namespace
 
-bool share_runners(const Pipeline& pipeline, const YamlTree& one, const YamlTree& other) {
+bool share_runners(const PipelineFile& pipeline, const YamlTree& one, const YamlTree& other) {
   const auto tags = runner_tags(pipeline, one);
   return &one == &other || (tags && tags == runner_tags(pipeline, other));
 }
 
-const YamlTree* find_named_job(const Pipeline& pipeline, const std::string& name) {
+const YamlTree* find_named_job(const PipelineFile& pipeline, const std::string& name) {
   static const RE2 parallel(R"((?: \d+/\d+|: \[.*\])$)");
   std::string plain = name;
   RE2::Replace(&plain, parallel, "");
@@ -66,7 +66,7 @@ const YamlTree* find_named_job(const Pipeline& pipeline, const std::string& name
   return nullptr;
 }
 
-std::vector<const YamlTree*> find_jobs_by_command(const Pipeline& pipeline, const FailureToFix& target) {
+std::vector<const YamlTree*> find_jobs_by_command(const PipelineFile& pipeline, const FailureToFix& target) {
   static const RE2 echo(R"((?:\$|Run) (.+?)(?: # collapsed multi-line command)?)");
   std::string failed;
   if (!target.failure.step || !RE2::FullMatch(target.failure.step->header, echo, &failed)) return {};
@@ -85,7 +85,7 @@ std::vector<const YamlTree*> find_jobs_by_command(const Pipeline& pipeline, cons
   return with_image.empty() ? jobs : with_image;
 }
 
-std::optional<Assignment> find_variable(const Pipeline& pipeline, const YamlTree& job,
+std::optional<Assignment> find_variable(const PipelineFile& pipeline, const YamlTree& job,
                                         const std::string& name) {
   if (const YamlTree& own = pipeline.merged(job, "variables", name)) return assignment_in(own);
   const YamlTree& global = pipeline.entry(pipeline.entry(pipeline.root(), "variables"), name);
@@ -93,7 +93,7 @@ std::optional<Assignment> find_variable(const Pipeline& pipeline, const YamlTree
   return std::nullopt;
 }
 
-Setting find_setting(const Pipeline& pipeline, const YamlTree& job, const std::string& name,
+Setting find_setting(const PipelineFile& pipeline, const YamlTree& job, const std::string& name,
                      const std::string& wanted) {
   // From the weakest to the strongest.
   std::vector<Assignment> all;
