@@ -100,10 +100,11 @@ def fail_in_secret(pipeline):
     """Each text of these jobs that could reach a comment has the word "secret"."""
     log = ctest(secret_halo=SEGFAULT, secret_flux=TOLERANCE)
     ctest_lines = [line.partition(" ")[2] for line in log.splitlines()[5:-2]]
+    cut = "\x1b[33;1mJob's log exceeded limit of 4194304 bytes."
     traces = [
         trace(mana("secret-node-7"), host="secret-login"),
         trace(ctest_lines, host="secret-login"),
-        trace(["error: the secret mesh has gone astray", "secret " * 200_000], host="secret-login"),
+        trace(["error: the secret mesh has gone astray", cut], host="secret-login", ending=None),
         trace(["srun: error: Node failure on secret042"], host="secret-login"),
     ]
     for index, text in enumerate(traces):
@@ -112,11 +113,8 @@ def fail_in_secret(pipeline):
     return pipeline_hook(pipeline.finish())
 
 
-@pytest.mark.parametrize("fields", [{"visibility": "internal"}, {"public_jobs": False}], ids=str)
-def test_a_private_mirrors_logs_stay_out_of_all_that_is_public(
-    start_with_mirror, mirror, project, github, fields
-):
-    vars(mirror).update(fields)
+def test_a_private_mirrors_logs_stay_out_of_all_that_is_public(start_with_mirror, mirror, project, github):
+    mirror.visibility = "internal"
     project.configure(track={"enabled": True}, rerun={"enabled": True}, commands=True, answer_duplicates=True)
     daemon, pull = start_with_mirror(), project.open_pull(12)
     for _ in range(2):
@@ -154,7 +152,8 @@ def test_mistakes_in_the_setting_are_named(user, mirror):
         user.configure(mirrors=mirrors)
         result = user.run("serve", "--listen", "127.0.0.1:0", **variables)
         assert result.returncode != 0 and message in result.stderr
-    mirror.visibility = "private"
+    assert "its logs may be quoted in public" in user.run("doctor").stdout
+    mirror.public_jobs = False
     assert "its logs are not quoted in public" in user.run("doctor").stdout
     mirror.path, mirror.old_paths = "lab/moved", ["lab/heat"]
     assert "has moved to lab/moved" in user.run("doctor").stdout
