@@ -1,9 +1,8 @@
 """As pull_history.py, on GitLab: with every kind of pipeline, forks, children, pushes and retries."""
 
 from gitlab_stand_in import BOT, job_hook, pipeline_hook
-from logs import FAILED_TEST, mana
 from on_gitlab import trace
-from pull_history import PLANS, WEIGHT_OF_VERDICT, Job, PullHistory
+from pull_history import PLANS, WEIGHT_OF_VERDICT, Job, PullHistory, output_of
 
 
 class MergeRequestHistory(PullHistory):
@@ -47,7 +46,7 @@ class MergeRequestHistory(PullHistory):
     def execute(self, pipeline, job):
         (verdict,) = self.random.choices(list(WEIGHT_OF_VERDICT), WEIGHT_OF_VERDICT.values())
         host = f"node-{self.number}-{len(self.jobs)}"
-        output = {"flake": mana(host), "code": FAILED_TEST}.get(verdict)
+        output = output_of(verdict, host)
         job.runner = host
         job.end(output and trace(output, host, timestamps=self.random.random() < 0.5))
         self.jobs.append(Job(job.id, verdict, host))

@@ -27,6 +27,12 @@ class Job:
     host: str
 
 
+def output_of(verdict, host):
+    """No test fails twice, or one that passed on a re-run would become a known flaky test."""
+    own_test = [line.replace("conserves_mass", host.replace("-", "_")) for line in FAILED_TEST]
+    return {"flake": mana(host), "code": own_test}.get(verdict)
+
+
 class PullHistory:
     def __init__(self, project, number, random):
         self.project = project
@@ -73,7 +79,7 @@ class PullHistory:
     def execute(self, run, name):
         (verdict,) = self.random.choices(list(WEIGHT_OF_VERDICT), WEIGHT_OF_VERDICT.values())
         host = f"node-{self.number}-{len(self.jobs)}"
-        output = {"flake": mana(host), "code": FAILED_TEST}.get(verdict)
+        output = output_of(verdict, host)
         log = output and failing(output, header=on_machine(host, host))
         payload = self.project.job(run, log, name=name, runner_name=host)
         self.jobs.append(Job(job_id(payload), verdict, host))
