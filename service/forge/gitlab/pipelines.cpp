@@ -62,11 +62,22 @@ void Pipelines::ask_about(std::int64_t pipeline_id, const std::function<void(std
   } catch (const ForgeError& error) {
     if (!error.is_gone()) throw;
     // Another process may have found it in a fork.
-    in_forks(latest_merge_requests("all"), Freshness::now);
-    const auto found = account_.fork_pipelines.find(key);
+    const auto found = search_forks(pipeline_id);
     if (!found) throw;
     request(found->fork_id);
   }
+}
+
+std::optional<GitLabAccount::ForkPipeline> Pipelines::search_forks(std::int64_t pipeline_id) {
+  const std::vector<MergeRequest> merge_requests = latest_merge_requests("all");
+  // The first round asks least, and a try that fails leaves its answers to the next.
+  for (const Freshness freshness : {Freshness::recent, Freshness::now}) {
+    for (const MergeRequest& merge_request : merge_requests) {
+      in_forks({merge_request}, freshness);
+      if (const auto found = account_.fork_pipelines.find({project_.id, pipeline_id})) return found;
+    }
+  }
+  return std::nullopt;
 }
 
 Pipeline Pipelines::fetch(std::int64_t pipeline_id) {

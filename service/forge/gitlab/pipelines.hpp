@@ -52,6 +52,7 @@ class Pipelines {
   std::optional<Repository> upstream_of(std::int64_t pipeline_id);
 
  private:
+  std::optional<GitLabAccount::ForkPipeline> search_forks(std::int64_t pipeline_id);
   /// The first page alone.
   std::vector<Pipeline> list(const std::string& path, std::int64_t project_id);
   std::optional<PullRequest> named_merge_request(const Pipeline& pipeline);
