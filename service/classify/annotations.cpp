@@ -101,9 +101,8 @@ Diagnosis with_failure_reason(const Matcher& matcher, Diagnosis diagnosis, std::
   const Failure& cause = reported.failures.front();
   const bool is_excuse = blames_infrastructure(cause.verdict);
   // A log ends early where its runner was lost. Any other part that could not be read may show another cause.
-  const bool is_whole = std::ranges::all_of(diagnosis.notices, [](const std::string& notice) {
-    return notice.starts_with("The log ends before the job did");
-  });
+  const bool is_whole = std::ranges::all_of(
+      diagnosis.notices, [](const std::string& notice) { return notice == log_ends_early; });
   if (!is_excuse || is_whole) adopt_as_ending(diagnosis, cause, !is_excuse);
   return diagnosis;
 }

@@ -17,6 +17,7 @@
 #include "daemon/report/unsaved_report.hpp"
 #include "forge/github/addresses.hpp"
 #include "forge/github/github.hpp"
+#include "forge/gitlab/addresses.hpp"
 #include "render/diagnosis_markdown.hpp"
 #include "render/test_list.hpp"
 #include "store/tables/repositories.hpp"
@@ -72,6 +73,8 @@ bool is_history_kept(const Database& database, const Repository& repository) {
 /// Without a run, its id is 0.
 PageAddress parse_subject(const std::string& subject, const GitHubAccess& access) {
   if (!is_address(subject)) return {require_repository_name(subject)};
+  if (is_gitlab_page(subject))
+    throw std::invalid_argument("report works only with GitHub; for GitLab, use classify or serve");
   PageAddress address = parse_page_address(subject, access.api_url);
   if (address.kind != PageAddress::Kind::run)
     throw std::invalid_argument("expected the address of a run, or OWNER/REPO");

@@ -302,8 +302,7 @@ JobReport FailedSteps::finish(const JobOutline& job, const JobFacts& facts) && {
   if (job.is_excerpt && !facts.conclusion && reports_.size() == 1 && !reports_.front().shows_error)
     say_that_no_failure_shows(reports_.front().failures.front());
   std::vector<std::string> notices;
-  if (reconcile(reports_, facts, log_end_) && !job.is_excerpt)
-    notices.emplace_back("The log ends before the job did, so its last part was not read.");
+  if (reconcile(reports_, facts, log_end_) && !job.is_excerpt) notices.emplace_back(log_ends_early);
   if (failures_left_out_ > 0)
     notices.push_back(fmt::format("The job had too many failures to list: {} left out.", failures_left_out_));
   return combine_steps(std::move(reports_), std::move(notices), job, facts);

@@ -16,6 +16,10 @@ struct JobFacts {
   std::string runner_name;
 };
 
+/// One of a diagnosis's notices.
+inline constexpr std::string_view log_ends_early =
+    "The log ends before the job did, so its last part was not read.";
+
 struct JobReport {
   Diagnosis diagnosis;
   std::vector<KeptStep> steps;       ///< Those that the log shows, and that really failed or hold a recovery.

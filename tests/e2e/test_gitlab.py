@@ -113,6 +113,7 @@ def test_every_kind_of_pipeline_finds_its_merge_request(daemon, gitlab, heat):
     for request, job in zip(requests, jobs):
         assert job.url in note(request) and f"`{request.sha[:7]}`" in note(request)
         assert "GitHub" not in note(request) and "pull request" not in note(request)
+        assert "variables:" in note(request) and "1 job failed" in note(request)
         failure = daemon.get("failure", repo=heat.path, id=job.id)
         assert (failure["sha"], failure["branch"]) == (request.sha, request.branch)
         assert (failure["from_fork"], failure["repo_url"]) == (request.source is fork, heat.url)

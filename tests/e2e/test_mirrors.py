@@ -128,7 +128,7 @@ def test_a_private_mirrors_logs_stay_out_of_all_that_is_public(start_with_mirror
 
     written = "\n".join(call.body.decode() for call in github.writes)
     assert "log is private" in written and project.own_comments(90) and len(project.repo.issues) > 1
-    assert "secret" not in written
+    assert "secret" not in written and "variables:" in written
     assert "secret-login" in [host["hostname"] for host in daemon.get_all("hosts")]
 
 
