@@ -10,8 +10,8 @@ import time
 from pathlib import Path
 
 FIELDS_OF_22_05 = (
-    "JobID JobIDRaw JobName User UID Cluster Partition State ExitCode NodeList Elapsed Timelimit MaxRSS ReqMem "
-    "Start End WorkDir SubmitLine"
+    "JobID JobIDRaw JobName User UID Cluster Partition State ExitCode NodeList Elapsed Timelimit MaxRSS "
+    "ReqMem Start End WorkDir SubmitLine"
 ).split()
 FIELDS_OF_24_11 = [*FIELDS_OF_22_05, "FailedNode", "Restarts", "StdOut", "StdErr"]
 

@@ -1,4 +1,4 @@
-"""`redherring slurm` against a real Slurm. The tests share one cluster, and the last ones use the others' jobs."""
+"""`redherring slurm` against a real Slurm. The tests share a cluster, and the last uses the others' jobs."""
 
 import json
 from pathlib import Path
