@@ -397,7 +397,7 @@ components:
         safe: *flag
         already_set: *flag
         pass_through: *maybe_text
-        ci: &only_on_gitlab {type: string, enum: [gitlab], description: Absent but for a job on GitLab.}
+        ci: &other_than_github {type: string, enum: [gitlab, batch], description: "Absent but for a job on GitLab, or a batch job's own output."}
     Step:
       type: object
       properties: {header: *maybe_text, name: *maybe_text, exit_code: *maybe_count, verdict: *a_verdict}
@@ -485,7 +485,25 @@ components:
             image: *maybe_text
             image_version: *maybe_text
             region: *maybe_text
-            ci: *only_on_gitlab
+            ci: *other_than_github
+        batch:
+          description: What a batch scheduler says of the job. Absent unless the log is a batch job's output.
+          type: object
+          properties:
+            scheduler: {enum: [slurm, pbs, lsf]}
+            id: *maybe_text
+            name: *maybe_text
+            cluster: *maybe_text
+            attempt: *maybe_count
+            nodes: *texts
+            state: {enum: [completed, failed, cancelled, out-of-memory, time-limit, preempted, node-failure, null]}
+            exit_code: *maybe_count
+            signal: *maybe_count
+            seconds: *maybe_count
+            limit_seconds: *maybe_count
+            memory_bytes: *maybe_count
+            limit_memory_bytes: *maybe_count
+        tolerated: {description: What failed in a script that carried on and exited with 0. Absent where nothing did. Not stored, type: array, items: {$ref: "#/components/schemas/JobFailure"}}
     Failure:
       description: A diagnosis with its job.
       allOf:

@@ -52,6 +52,9 @@ void diagnose_bundle(const Matcher& matcher, const DiagnoseOptions& options, int
           matcher, options, log, [&](std::size_t file, const ByteSink& sink) { container.read(file, sink); },
           listener);
     }
+  } catch (const EmptyInput&) {
+    // Whether that is an error depends on what else is known of the job.
+    diagnose_files(matcher, options, {}, {}, listener);
   } catch (const InputError& error) {
     listener.on_error("", error.what());
   }

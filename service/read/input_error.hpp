@@ -10,4 +10,10 @@ class InputError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+/// One that has no bytes at all.
+class EmptyInput : public InputError {
+ public:
+  EmptyInput() : InputError("it is empty") {}
+};
+
 }  // namespace redherring

@@ -162,3 +162,11 @@ def test_the_guide_shows_what_is_printed():
     command = "classify --exit-code 0 examples/slurm-4117.out"
     shown = (ROOT / "docs/batch-output.md").read_text().split(f"$ redherring {command}\n")[1].split("```")[0]
     assert subprocess.check_output([BINARY, *command.split()], cwd=ROOT, text=True).strip() == shown.strip()
+
+
+def test_a_job_that_printed_nothing_goes_by_its_exit_code(tmp_path):
+    (tmp_path / "job.e7").touch()
+    assert "it is empty" in redherring("classify", tmp_path / "job.e7").stderr
+    for code, verdict in [(0, "passed"), (3, "unknown")]:
+        run = redherring("classify", "--json", "--exit-code", code, tmp_path / "job.e7")
+        assert json.loads(run.stdout)["verdict"] == verdict

@@ -94,7 +94,7 @@ def test_a_failed_launch_is_shown_where_the_script_carried_on(cluster):
     assert f"step {job}.0 (ring)" in found["notices"][0]
 
 
-def test_the_history_names_the_node_to_exclude_and_sbatch_takes_it(cluster, tmp_path):
+def test_the_history_names_the_node_to_exclude_and_sbatch_takes_it(cluster, tmp_path, request):
     recording = ["slurm", "--since", "now-1hours", "--repo", "lab/ring", "--partition", "work"]
     direct = redherring(*recording, "--db", tmp_path / "direct.db", env=cluster.env)
     assert direct.returncode == 0, direct.stderr
@@ -102,12 +102,12 @@ def test_the_history_names_the_node_to_exclude_and_sbatch_takes_it(cluster, tmp_
         daemon = Daemon(
             ["--listen", "127.0.0.1:0", "--db", tmp_path / name], {"REDHERRING_API_TOKEN": API_TOKEN}
         )
+        request.addfinalizer(daemon.kill)
         url = f"http://127.0.0.1:{daemon.port}"
         sent = redherring(*recording, "--url", url, env=cluster.env | {"REDHERRING_API_TOKEN": API_TOKEN})
         assert (sent.returncode, sent.stdout) == (0, direct.stdout), sent.stderr
         assert daemon.counts() == (11, 5)
         exclude = daemon.get("hosts")["exclude"]
-        daemon.stop()
         assert exclude == "--exclude=n4"
     job = cluster.wait_for_end(cluster.submit("careful", "srun ./ring", "--nodes=3", exclude))
     assert diagnose(cluster, job)[0]["batch"]["nodes"] == ["n1", "n2", "n3"]

@@ -32,7 +32,7 @@ Container::Container(int descriptor)
       is_seekable_(lseek(descriptor, 0, SEEK_CUR) == 0),
       block_(is_seekable_ ? magic_bytes : block_bytes) {
   peeked_ = read_block(magic_bytes);
-  if (peeked_.empty()) throw InputError("it is empty");
+  if (peeked_.empty()) throw EmptyInput();
   compression_ = compression_of(peeked_);
   if (!is_seekable_ && peeked_.starts_with(zip_magic)) {
     copy_ = temporary_file();

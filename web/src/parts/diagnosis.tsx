@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import type { Schemas, Verdict } from "../lib/api";
 import { type Hit, hitsOfJob } from "../lib/failures";
-import { plural } from "../lib/format";
+import { duration, plural } from "../lib/format";
 import { link } from "../lib/route";
 import { verdictLooks } from "./badges";
 import { Fixes, References } from "./fixes";
@@ -30,6 +30,21 @@ const meanings: Record<Verdict, string> = {
   unknown: "The log does not show whose fault this is.",
   passed: "The job did not fail.",
 };
+
+function batchFacts({ batch }: Diagnosed) {
+  if (!batch) return {};
+  const ofLimit = (used: number | null, limit: number | null, write: (value: number) => string) =>
+    used === null ? null : write(used) + (limit ? ` of ${write(limit)}` : "");
+  return {
+    "Batch job": [batch.scheduler, batch.id, batch.state].filter(Boolean).join(", "),
+    "Ran for": ofLimit(batch.seconds, batch.limit_seconds, duration),
+    Memory: ofLimit(
+      batch.memory_bytes,
+      batch.limit_memory_bytes,
+      (bytes) => `${(bytes / 2 ** 30).toFixed(1)} GB`,
+    ),
+  };
+}
 
 function runnerFacts({ runner }: Diagnosed) {
   return {
@@ -156,6 +171,7 @@ export function Diagnosis(props: Props) {
                 ...props.facts,
                 ...(only && hitFacts(only)),
                 ...runnerFacts(diagnosis),
+                ...batchFacts(diagnosis),
                 ...props.facts,
               }}
             />

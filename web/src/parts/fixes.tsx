@@ -7,10 +7,16 @@ import { OutLink, Prose } from "./text";
 
 type Fix = Schemas["Fix"];
 
-function OneFix({ fix }: { fix: Fix }) {
+function variablesOf({ env, ci }: Fix): string {
+  const pairs = Object.entries(env);
+  if (ci === "batch")
+    return pairs.map(([name, value]) => `export ${name}='${value.replaceAll("'", "'\\''")}'`).join("\n");
   // A JSON string is YAML too, and keeps `0`, `no` and `^ucx` as text.
-  const variables = Object.entries(fix.env).map(([name, value]) => `  ${name}: ${JSON.stringify(value)}`);
-  const key = fix.ci === "gitlab" ? "variables:" : "env:";
+  const lines = pairs.map(([name, value]) => `  ${name}: ${JSON.stringify(value)}`);
+  return [ci === "gitlab" ? "variables:" : "env:", ...lines].join("\n");
+}
+
+function OneFix({ fix }: { fix: Fix }) {
   const notes = {
     Cost: fix.cost,
     Also: fix.pass_through,
@@ -30,7 +36,7 @@ function OneFix({ fix }: { fix: Fix }) {
         )}{" "}
         {fix.already_set && <Badge tone="warn">already set, and it still failed</Badge>}
       </p>
-      {variables.length > 0 && <Snippet text={[key, ...variables].join("\n")} />}
+      {Object.keys(fix.env).length > 0 && <Snippet text={variablesOf(fix)} />}
       {fix.command && <Snippet text={fix.command} />}
       {Object.entries(notes).map(
         ([name, note]) =>

@@ -22,6 +22,7 @@ const rules: Record<string, string> = {
   "evidence-missing": "A fault struck, but a part of the log could not be read.",
   "no-signature": "No signature knows this failure.",
   "reported-by-forge": "The log does not show this failure; the CI system does.",
+  "no-failure-shown": "The log shows no failure, and does not say how the job ended.",
 };
 
 export function SignatureLink({ id }: { id: string }) {
