@@ -397,7 +397,7 @@ components:
         safe: *flag
         already_set: *flag
         pass_through: *maybe_text
-        ci: &other_than_github {type: string, enum: [gitlab, batch], description: "Absent but for a job on GitLab, or a batch job's own output."}
+        ci: &other_than_github {enum: [gitlab, batch, null], description: "Null but for a job on GitLab, or a batch job's own output."}
     Step:
       type: object
       properties: {header: *maybe_text, name: *maybe_text, exit_code: *maybe_count, verdict: *a_verdict}
@@ -487,8 +487,8 @@ components:
             region: *maybe_text
             ci: *other_than_github
         batch:
-          description: What a batch scheduler says of the job. Absent unless the log is a batch job's output.
-          type: object
+          description: What a batch scheduler says of the job. Null unless the log is a batch job's output.
+          type: [object, "null"]
           properties:
             scheduler: {enum: [slurm, pbs, lsf]}
             id: *maybe_text
@@ -503,7 +503,7 @@ components:
             limit_seconds: *maybe_count
             memory_bytes: *maybe_count
             limit_memory_bytes: *maybe_count
-        tolerated: {description: What failed in a script that carried on and exited with 0. Absent where nothing did. Not stored, type: array, items: {$ref: "#/components/schemas/JobFailure"}}
+        tolerated: {description: What failed in a script that carried on and exited with 0, type: array, items: {$ref: "#/components/schemas/JobFailure"}}
     Failure:
       description: A diagnosis with its job.
       allOf:

@@ -87,19 +87,23 @@ FailedStep decode_step(const Json& object) {
           verdict_in(object)};
 }
 
+/// GitHub also stands for a log that does not tell, so it is not named.
+Json encode_ci(std::optional<CiSystem> ci) {
+  return ci == CiSystem::github ? Json() : or_null(ci);
+}
+
 Json encode_runner(const Runner& runner) {
   const std::string origin = runner.hostname_from_header ? "header" : "output";
-  Json object = {{"hostname", or_null(runner.hostname)},
-                 {"hostname_from", or_null(runner.hostname.empty() ? "" : origin)},
-                 {"name", or_null(runner.name)},
-                 {"nodes", runner.nodes},
-                 {"nodes_at_fault", runner.nodes_at_fault},
-                 {"kind", or_null(runner.kind)},
-                 {"image", or_null(runner.image)},
-                 {"image_version", or_null(runner.image_version)},
-                 {"region", or_null(runner.region)}};
-  if (runner.ci != CiSystem::github) object["ci"] = name_of(runner.ci);
-  return object;
+  return {{"hostname", or_null(runner.hostname)},
+          {"hostname_from", or_null(runner.hostname.empty() ? "" : origin)},
+          {"name", or_null(runner.name)},
+          {"nodes", runner.nodes},
+          {"nodes_at_fault", runner.nodes_at_fault},
+          {"kind", or_null(runner.kind)},
+          {"image", or_null(runner.image)},
+          {"image_version", or_null(runner.image_version)},
+          {"region", or_null(runner.region)},
+          {"ci", encode_ci(runner.ci)}};
 }
 
 Runner decode_runner(const Json& object) {
@@ -196,8 +200,8 @@ void add_outline(Json& object, const Diagnosis& diagnosis) {
   object["failed_steps"] = encode_all(diagnosis.failed_steps, encode_step);
   object["runner"] = encode_runner(diagnosis.runner);
   object["notices"] = diagnosis.notices;
-  if (diagnosis.batch) object["batch"] = encode_batch(*diagnosis.batch);
-  if (!diagnosis.tolerated.empty()) object["tolerated"] = encode_all<Failure>(diagnosis.tolerated, encode);
+  object["batch"] = diagnosis.batch ? encode_batch(*diagnosis.batch) : Json();
+  object["tolerated"] = encode_all<Failure>(diagnosis.tolerated, encode);
 }
 
 /// Release 0.1 stored one failure for each job. It named the signature of an `unknown` one under `also`.
@@ -214,13 +218,12 @@ Failure only_failure_of(const Json& diagnosis, const std::vector<Mention>& also)
 Json encode(const Fix& fix) {
   Json env = Json::object();
   for (const auto& [name, value] : fix.env) env[name] = value;
-  Json object = {{"summary", fix.summary},          {"env", env},
-                 {"command", or_null(fix.command)}, {"stacks", fix.stacks},
-                 {"cost", or_null(fix.cost)},       {"proved", !fix.proof.empty()},
-                 {"proof", or_null(fix.proof)},     {"safe", fix.is_safe},
-                 {"already_set", fix.already_set},  {"pass_through", or_null(fix.pass_through)}};
-  if (fix.ci.value_or(CiSystem::github) != CiSystem::github) object["ci"] = name_of(*fix.ci);
-  return object;
+  return {{"summary", fix.summary},          {"env", env},
+          {"command", or_null(fix.command)}, {"stacks", fix.stacks},
+          {"cost", or_null(fix.cost)},       {"proved", !fix.proof.empty()},
+          {"proof", or_null(fix.proof)},     {"safe", fix.is_safe},
+          {"already_set", fix.already_set},  {"pass_through", or_null(fix.pass_through)},
+          {"ci", encode_ci(fix.ci)}};
 }
 
 Json encode(const Failure& failure) {
@@ -306,6 +309,7 @@ Diagnosis decode_diagnosis(const Json& object) {
   Diagnosis diagnosis{.job = text_at(object, "job"),
                       .failures = decode_all(member(object, "failures"), decode_failure),
                       .recovered = decode_all(member(object, "recovered"), decode_failure),
+                      .tolerated = decode_all(member(object, "tolerated"), decode_failure),
                       .also = decode_all(member(object, "also"), decode_mention),
                       .failed_steps = decode_all(member(object, "failed_steps"), decode_step),
                       .notices = decode_all(member(object, "notices"), decode_text),

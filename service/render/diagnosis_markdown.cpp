@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "render/batch_wording.hpp"
 #include "render/excerpt.hpp"
 #include "render/markdown.hpp"
 #include "render/wording.hpp"
@@ -118,7 +119,8 @@ std::string evidence_markdown(const Failure& failure) {
 }
 
 std::string fix_blocks(const Fix& fix) {
-  return (fix.env.empty() ? "" : code_block(env_block(fix), "yaml") + '\n') +
+  return (fix.env.empty() ? ""
+                          : code_block(env_block(fix), fix.ci == CiSystem::batch ? "sh" : "yaml") + '\n') +
          (fix.command.empty() ? "" : code_block(fix.command, "sh") + '\n');
 }
 
@@ -161,10 +163,17 @@ std::string render_markdown(const Diagnosis& diagnosis, std::string_view source)
     place += ", " + step;
   if (!diagnosis.runner.hostname.empty()) place += ", on " + code_span(diagnosis.runner.hostname);
   place += "\n\n";
+  if (const std::string batch = diagnosis.batch ? describe_batch_job(*diagnosis.batch) : ""; !batch.empty())
+    place += plain_text(batch) + "\n\n";
   for (const std::string& notice : diagnosis.notices | std::views::take(max_notices))
-    place += "**Not all of the log was read.** " + plain_text(notice) + "\n\n";
+    place += (problems.empty() ? "" : "**Not all of the log was read.** ") + plain_text(notice) + "\n\n";
 
-  if (problems.empty()) return "### Passed\n\n" + place + recovered_markdown(diagnosis.recovered);
+  if (problems.empty()) {
+    const std::vector<LoggedProblem> tolerated = problems_in(diagnosis.tolerated);
+    return "### Passed\n\n" + place + recovered_markdown(diagnosis.recovered) +
+           (tolerated.empty() ? ""
+                              : "#### Failed, and the script carried on\n\n" + several_problems(tolerated));
+  }
   if (problems.size() > 1) {
     return fmt::format("### {} failures, from {} problems\n\n{}{}{}", diagnosis.failures.size(),
                        problems.size(), place, several_problems(problems),

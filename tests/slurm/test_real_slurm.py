@@ -69,7 +69,7 @@ def test_each_attempt_of_a_requeued_job_is_diagnosed(cluster, mode):
     assert first["runner"]["nodes_at_fault"] == ["n4"]
     assert any("wrote over" in notice for notice in first["notices"]) == (mode == "truncate")
     assert (second["verdict"], second["batch"]["attempt"]) == ("passed", 2)
-    assert "tolerated" not in second
+    assert second["tolerated"] == []
 
 
 def test_each_task_of_an_array_is_diagnosed_also_once_the_controller_has_forgotten_its_files(cluster):

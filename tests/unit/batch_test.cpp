@@ -3,6 +3,7 @@
 #include "logs.hpp"
 #include "read/batch/quantities.hpp"
 #include "util/text.hpp"
+#include "workflow/env_block.hpp"
 
 namespace redherring {
 namespace {
@@ -182,6 +183,13 @@ TEST_CASE("each launch of a script that carries on is judged by itself") {
     CHECK(verdict(diagnosis) == "passed");
     CHECK(diagnosis.tolerated.size() == 2);
   }
+}
+
+TEST_CASE("a batch job's variables are for its script") {
+  const Failure failure = gravest(diagnose_batch(launch_without_mpi));
+  CHECK(env_block(failure.fixes.at(0)) == "export UCX_TLS=tcp,sm,self");
+  CHECK(env_block({.env = {{"A", "^ib"}, {"B", "it's $HOME"}}, .ci = CiSystem::batch}) ==
+        "export A='^ib'\nexport B='it'\\''s $HOME'");
 }
 
 TEST_CASE("advice is for the scheduler in use, in a CI job too") {
