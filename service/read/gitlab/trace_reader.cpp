@@ -193,7 +193,7 @@ void TraceReader::finish() {
   steps_.finish(how);
   listener_.job_ended({.runner = header_.runner(),
                        .header = std::move(first_lines_),
-                       .is_excerpt = !has_start_ && !(ending_ && how == StepEnding::cut_short)});
+                       .is_excerpt = !has_start_ && (!ending_ || how != StepEnding::cut_short)});
 }
 
 }  // namespace redherring
