@@ -141,6 +141,33 @@
       TypeError: fetch failed with no response from the server
           at node:internal/deps/undici/undici:12345:11
 
+- id: r-halted
+  title: An R script stopped on an error
+  role: consequence
+  verdict: code
+  symptom: exception
+  general: true
+  priority: -7
+  patterns: ['^Error(?:[ ]in[ ].+)?[ ]?:(?:[ ].+)?$']
+  requires: [{next: 4, patterns: ['^Execution halted$']}]
+  unless:
+    # It may only pass on what the machine or the set-up has refused it.
+    - before: 0
+      after: 3
+      patterns: ['(?i)connect|download|\bURL\b|time[d ]*out|permission|denied|no space|alloc|memory|shared object|\bopen|install|namespace|package']
+  fingerprint: [line]
+  quote: 2
+  explanation: Nothing caught the error, and nothing else in the log accounts for it.
+  examples:
+    - |
+      Error in solve.default(m) : system is computationally singular
+      Calls: fit -> solve
+      Execution halted
+  near_misses:
+    - |
+      Error: cannot allocate vector of size 7.5 Gb
+      Execution halted
+
 # The message is the program's own, so only the crash report around it shows an exception.
 - id: uncaught-error
   title: The program stopped on an exception

@@ -6,7 +6,7 @@
   priority: 10
   patterns:
     - '^(?:\|[ ]|INTERNALERROR>[ ])?(?P<message>(?:[A-Za-z_]\w*\.)*(?:[A-Z_]\w*)?(?:Error|Exception)(?::[ ].+|:?$))'
-    - '^(?P<message>(?:[A-Za-z_]\w*\.)*[A-Z]\w*(?:Warning|NotFound|DoesNotExist|Failure|Failed|Convergence):[ ].+|StopIteration$)'
+    - '^(?P<message>(?:[A-Za-z_]\w*\.)*[A-Z]\w*(?:Warning|NotFound|DoesNotExist|Failure|Failed|Convergence):[ ].+|StopIteration$|io\.UnsupportedOperation:[ ].+)'
     # Ranks that write at once leave it in the middle of a line.
     - '(?P<message>(?:Value|Type|Key|Index|Attribute|Name|Runtime|ZeroDivision|FileNotFound|ModuleNotFound|Import)Error:[ ].+)'
     - '^(?P<message>(?:[a-z_]\w*\.)+(?:exceptions?|errors?)\.[A-Z]\w+:[ ].+)'

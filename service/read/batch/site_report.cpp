@@ -111,7 +111,7 @@ bool is_table_heading(std::string_view text) {
 
 bool SiteReport::starts_at(std::string_view text) {
   static const RE2 start(
-      R"((?i)^[ \t+|#*=-]*(?:(?:slurm|pbs|lsb)[ _])?job[ _]?(?:id *[:=] *\d|name *:|nodelist *[:=])|^SLURM_NODELIST=)");
+      R"((?i)^[ \t+|#*=-]*(?:(?:slurm|pbs|lsb)[ _])?job[ _]?(?:id\s*[:=]\s*\d|name\s*:|nodelist\s*[:=])|^SLURM_NODELIST=)");
   return RE2::PartialMatch(text, start) || (contains(text.substr(0, 40), "JobID") && is_table_heading(text));
 }
 

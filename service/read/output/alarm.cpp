@@ -37,7 +37,7 @@ Alarm alarm_of(const OutputLine& line) {
       R"(|^\W*(?:\S+ ){0,3}(?:version|release|v)\W{0,3}\d+\.\d\S*(?: \(.*\))?\W*$|^copyright\b|\b100% tests passed)"
       R"(|^(?:cleaning up|terminate orphan process|g?make(?:\[\d+\])?: (?:Leaving|Entering) directory))");
   static const RE2 routine_words(
-      R"((?i)^\W*(?:warn(?:ing)?|note|info|debug|hint|help)\b|\bwarning ?:|\b(?:0|no) (?:errors?|(?:tests )?fail(?:ed|ures?))\b)"
+      R"((?i)^\W*(?:warn(?:ing)?|note|info|debug|hint|help)\b|\bwarning ?:|\b(?:0|no) (?:errors?|(?:tests (?:completed and )?)?fail(?:ed|ures?))\b)"
       R"(|^\+ |^at \S+|^File "|^Traceback |\berrors?\W{1,3}0\b|-Werror(?: |=\S+ -))"
       // A numerical error, as a solver reports it.
       R"(|\berrors?(?: norm| is| of| was| estimate)?[\s:=(]+[-+]?\d*\.\d+(?:e[-+]?\d+)?\W*$)");
