@@ -90,7 +90,7 @@ CellWords words_for(Remedy remedy) {
       {"Re-run", "Re-run"},
       {"Queue it again", "Queue again"},
       {"Wait for the re-run", "Await re-run"},
-      {"The job's other failure first", "Others first"},
+      {"Re-run after the other fix", "Re-run later"},
       {"None", "None"},
   }};
   static_assert(words.size() == static_cast<std::size_t>(Remedy::nothing) + 1);
