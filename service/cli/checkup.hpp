@@ -8,6 +8,7 @@
 
 #include "catalog/catalog.hpp"
 #include "cli/console.hpp"
+#include "config/repository_settings.hpp"
 #include "config/settings.hpp"
 #include "forge/forge.hpp"
 #include "read/bytes/clean.hpp"
@@ -45,9 +46,18 @@ class Checkup {
   bool has_problem_ = false;
 };
 
+struct CheckedRepository {
+  Repository repository;
+  RepositorySettings settings;  ///< The defaults, where its own cannot be read.
+};
+
 /// What it takes on any forge. Returns the repository, if it was found.
-std::optional<Repository> check_repository(Checkup& checkup, Forge& forge, const Catalog& catalog,
-                                           const std::string& name);
+std::optional<CheckedRepository> check_repository(Checkup& checkup, Forge& forge, const Catalog& catalog,
+                                                  const std::string& name);
+
+/// The App or the token, and each repository. Throws std::runtime_error where the credentials are of no use.
+void check_github(Checkup& checkup, Settings& settings, const Catalog& catalog,
+                  const std::set<std::string>& names);
 
 /// The token, and each project with its webhook. Throws std::runtime_error where the token is of no use.
 void check_gitlab(Checkup& checkup, const Settings& settings, const Catalog& catalog,

@@ -9,8 +9,6 @@
 #include "cli/credentials.hpp"
 #include "cli/load_catalog.hpp"
 #include "daemon/config/repository_files.hpp"
-#include "forge/github/github.hpp"
-#include "forge/github/manifest.hpp"
 #include "store/engine/database.hpp"
 #include "store/engine/migrations.hpp"
 #include "store/queue/queue.hpp"
@@ -46,90 +44,6 @@ void check_database(const std::string& location) {
   });
 }
 
-void check_installations(Checkup& checkup, Session& session, const Settings& settings, const App& app) {
-  const std::vector<AppInstallation> installations = list_installations(session);
-  if (installations.empty())
-    checkup.problem("the App is installed nowhere; install it at " + app.page + "/installations/new");
-  for (const AppInstallation& installation : installations) {
-    const std::string subject = "the installation on " + installation.owner;
-    const std::vector<std::string> missing = missing_permissions(installation.permissions);
-    if (!settings.allows_owner(installation.owner)) {
-      Checkup::warn(subject + " is ignored; to serve it, add it to `owners`");
-    } else if (installation.is_suspended) {
-      checkup.problem(subject + " is suspended; its owner can lift that in its settings");
-    } else if (!missing.empty()) {
-      checkup.problem(fmt::format("{} lacks {}; its owner must accept the App's permissions", subject,
-                                  fmt::join(missing, ", ")));
-    } else {
-      Checkup::ok(subject + " has every permission");
-    }
-  }
-}
-
-void check_app_webhook(Checkup& checkup, Session& session, const App& app) {
-  for (const std::string& event : needed_events()) {
-    if (std::ranges::count(app.events, event) > 0) continue;
-    const std::string text = "the App gets no " + event + " events; subscribe to them in its settings";
-    event == "workflow_job" ? checkup.problem(text) : Checkup::warn(text);
-  }
-  const std::optional<Webhook> found = get_app_webhook(session);
-  if (!found)
-    return Checkup::warn("the App's webhook is off; poll with --watch, or turn it on in the App's settings");
-  const Webhook& webhook = *found;
-  const std::int64_t status = webhook.last_status.value_or(0);
-  if (!webhook.url.ends_with("/webhook")) {
-    Checkup::warn("the webhook goes to \"" + webhook.url +
-                  "\"; make sure that this leads to the daemon's /webhook");
-  }
-  if (!webhook.has_secret) {
-    checkup.problem("the App's webhook has no secret; give it the daemon's, in the App's settings");
-  } else if (!webhook.last_status) {
-    Checkup::warn("GitHub has delivered nothing to " + webhook.url + " yet; run a workflow, and check again");
-  } else if (status == 401) {
-    checkup.problem("the latest delivery got 401; make the App's webhook secret equal to the daemon's");
-  } else if (status / 100 != 2) {
-    checkup.problem(fmt::format("the latest delivery to {} got {}; start the daemon, and let GitHub reach it",
-                                webhook.url, status == 0 ? "no answer" : std::to_string(status)));
-  } else {
-    Checkup::ok("the latest delivery to " + webhook.url + " arrived");
-  }
-}
-
-void check_app(Checkup& checkup, Session& session, const Settings& settings) {
-  const App app = get_app(session);
-  Checkup::ok("GitHub knows the App as " + app.slug);
-  for (const std::string& missing : missing_permissions(app.permissions)) {
-    checkup.problem("the App lacks the permission " + missing + "; add it in the App's settings");
-  }
-  if (const auto missing = missing_permissions(app.permissions, acting_permissions()); !missing.empty()) {
-    Checkup::warn(
-        fmt::format("the App can only comment; to let repositories turn on more, add {} in its settings",
-                    fmt::join(missing, " and ")));
-  }
-  checkup.attempt("the installations", "", [&] { check_installations(checkup, session, settings, app); });
-  if (settings.watch.empty())
-    checkup.attempt("the webhook", "", [&] { check_app_webhook(checkup, session, app); });
-}
-
-void check_token(Session& session) {
-  const std::string login = own_login(session);
-  Checkup::ok(login.empty() ? "GitHub accepts the token"
-                            : "GitHub accepts the token, and comments will be by " + login);
-}
-
-void check_github(Checkup& checkup, Settings& settings, const Catalog& catalog,
-                  const std::set<std::string>& names) {
-  const bool is_borrowed = !settings.github.has_credentials();
-  require_credentials(settings.github);
-  if (is_borrowed)
-    Checkup::warn("this uses the login of gh, which `serve` does not; set GITHUB_TOKEN for that");
-  GitHubAccount account(settings.github, system_time);
-  GitHub github(account);
-  Session& session = github.session();
-  settings.github.is_app() ? check_app(checkup, session, settings) : check_token(session);
-  for (const std::string& name : names) check_repository(checkup, github, catalog, name);
-}
-
 void check_secrets(Checkup& checkup, const Settings& settings, bool names_repositories) {
   if (settings.takes_deliveries()) {
     Checkup::ok("the webhook's secret is set");
@@ -145,8 +59,8 @@ void check_secrets(Checkup& checkup, const Settings& settings, bool names_reposi
 
 }  // namespace
 
-std::optional<Repository> check_repository(Checkup& checkup, Forge& forge, const Catalog& catalog,
-                                           const std::string& name) {
+std::optional<CheckedRepository> check_repository(Checkup& checkup, Forge& forge, const Catalog& catalog,
+                                                  const std::string& name) {
   Repository repository;
   if (!checkup.attempt(name, "check the name, and give the token or the App access to it",
                        [&] { repository = forge.get_repository(name); })) {
@@ -163,13 +77,18 @@ std::optional<Repository> check_repository(Checkup& checkup, Forge& forge, const
   reads(is_on_github ? "pull requests" : "merge requests", [&] {
     forge.list_pull_requests(repository, {.head_owner = owner_of(name), .branch = "redherring"});
   });
-  checkup.attempt(name, "correct that on the default branch, or grant read access to its contents", [&] {
+  CheckedRepository checked{repository};
+  checkup.attempt(name, "", [&] {
     FileCache cache;
     const RepositoryFiles files = fetch_repository_files(forge, repository, catalog, cache);
-    if (!files.error.empty()) throw std::runtime_error(files.error);
+    if (!files.settings)
+      throw std::runtime_error(files.error +
+                               "; nothing is written to a repository whose settings were never good");
+    for (const TextFile& file : *files.settings) checked.settings = parse_repository_settings(file);
+    if (!files.error.empty()) throw std::runtime_error(files.error + "; correct that on the default branch");
     Checkup::ok(name + ": its settings and signatures, if any, are good");
   });
-  return repository;
+  return checked;
 }
 
 int doctor(const Flags& flags, const std::vector<std::string>& repositories) {

@@ -55,12 +55,12 @@ void check_gitlab(Checkup& checkup, const Settings& settings, const Catalog& cat
   if (projects.empty() && !settings.gitlab_secret.empty())
     Checkup::warn("no webhook on GitLab was checked; for that, run `redherring doctor PROJECT_URL`");
   for (const std::string& name : projects) {
-    const std::optional<Repository> project = check_repository(checkup, gitlab, catalog, name);
+    const std::optional<CheckedRepository> project = check_repository(checkup, gitlab, catalog, name);
     if (!project) continue;
     if (const Mirror* mirror = settings.find_mirror({.name = name, .forge = ForgeKind::gitlab}))
-      check_mirror(checkup, *mirror, *project);
+      check_mirror(checkup, *mirror, project->repository);
     if (!settings.gitlab_secret.empty())
-      checkup.attempt(name, "", [&] { check_gitlab_hooks(checkup, gitlab, *project); });
+      checkup.attempt(name, "", [&] { check_gitlab_hooks(checkup, gitlab, project->repository); });
   }
 }
 

@@ -1,6 +1,7 @@
 """`doctor` finds each mistake, and says what to change."""
 
 import pytest
+from conftest import APP_EVENTS
 from daemon import API_TOKEN, CLOSED_URL, SECRET
 from github_stand_in.jwt import private_key
 
@@ -15,7 +16,9 @@ def doctor(user, github):
         lines = result.stdout.splitlines()
         assert lines and all(line.startswith(("ok", "warning", "problem")) for line in lines), result
         assert result.returncode == any(line.startswith("problem") for line in lines)
-        assert github.writes == [] and SECRET not in result.stdout
+        # It tries the right to write only with requests that name nothing.
+        assert all(call.body == b"{}" for call in github.writes) and SECRET not in result.stdout
+        assert not any(repo.issues or repo.pulls or repo.comments for repo in github.repositories)
         return [line for line in lines if not line.startswith("ok")]
 
     return examine
@@ -39,6 +42,48 @@ def test_with_a_token(doctor, github, project, user):
 
     del github.user.permissions["actions"]
     assert mentions(doctor("lab/heat"), "lab/heat", "actions")
+
+
+def test_a_tokens_webhook(doctor, github, project, user):
+    def hook(url, events, code):
+        config = {"url": url, "content_type": "json", "secret": "********"}
+        return {"active": True, "events": events, "config": config, "last_response": {"code": code}}
+
+    project.repo.hooks = [hook("https://chat.example.org/in", ["*"], 200)]
+    assert mentions(doctor("lab/heat"), "lab/heat", "none of its own webhooks", level="warning")
+
+    own = hook("https://ci.example.org/webhook", list(APP_EVENTS), 202)
+    project.repo.hooks += [hook("https://docs.example.org/webhook", ["push"], 500), own]
+    assert doctor("lab/heat") == []
+    for change, level, word in [
+        ({"last_response": {"code": 401}}, "problem", "secret"),
+        ({"last_response": {"code": 502}}, "problem", "502"),
+        ({"last_response": {"code": None}}, "warning", "delivered nothing"),
+        ({"active": False}, "problem", "not active"),
+        ({"events": ["workflow_job"]}, "warning", "pull_request"),
+    ]:
+        project.repo.hooks[-1] = own | change
+        assert mentions(doctor("lab/heat"), "lab/heat's webhook", word, level=level), change
+
+    del github.user.permissions["repository_hooks"]
+    assert mentions(doctor("lab/heat"), "may not list its webhooks", level="warning")
+    user.configure(watch=["lab/heat"])
+    assert doctor() == []
+
+
+def test_a_tokens_right_to_write_is_checked_as_far_as_the_settings_ask(doctor, github, project, user):
+    user.configure(watch=["lab/heat"])
+    project.configure(rerun={"enabled": True}, commands=True)
+    assert doctor() == []
+    github.user.may_push = False
+    assert mentions(doctor(), "may not re-run")
+
+    github.user.may_push = True
+    github.user.permissions |= dict.fromkeys(["pull_requests", "actions", "issues"], "read")
+    lines = doctor()
+    assert all(mentions(lines, f"may not {deed}") for deed in ["write comments", "re-run", "write issues"])
+    project.configure(comment=False)
+    assert doctor() == []
 
 
 def test_with_an_app(app, doctor, github, project, user):

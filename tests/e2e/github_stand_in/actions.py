@@ -65,7 +65,9 @@ def list_jobs(request, run_id, attempt):
 
 @OF_REPOSITORY.add("POST", r"/actions/runs/(\d+)/rerun-failed-jobs", "actions=write")
 def rerun_failed_jobs(request, run_id):
-    run = request.repo.runs[run_id]
+    run = request.repo.runs.get(run_id)
+    if run is None:
+        return found(None)
     if run["status"] != "completed":
         return refusal(403, "This workflow is already running")
     jobs = request.repo.jobs_of(run_id, run["run_attempt"])

@@ -9,7 +9,13 @@ from .wire import Reply, found, refusal
 
 @OF_REPOSITORY.add("GET", "")
 def get_repository(request):
-    return Reply(200, request.repo.describe())
+    role = {"pull": True, "push": request.caller.may_push}
+    return Reply(200, {**request.repo.describe(), "permissions": role})
+
+
+@OF_REPOSITORY.add("GET", "/hooks", "repository_hooks=read")
+def list_hooks(request):
+    return request.page(request.repo.hooks)
 
 
 def entry(files, path):

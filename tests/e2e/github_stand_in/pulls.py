@@ -45,6 +45,8 @@ def list_pulls(request):
 @OF_REPOSITORY.add("POST", "/pulls", "pull_requests=write")
 def open_pull(request):
     repo, wanted, branches = request.repo, request.json, request.repo.git.branches
+    if "head" not in wanted or "base" not in wanted:
+        return refusal(422, "Invalid request.")
     is_doubled = any(pull["head"]["ref"] == wanted["head"] for pull in request.in_state(repo.pulls.values()))
     if is_doubled or not request.has_valid_body or branches[wanted["head"]] == branches[wanted["base"]]:
         return refusal(422, "Validation Failed")

@@ -15,6 +15,7 @@ REPO_SCOPE = {
     "contents": "write",
     "issues": "write",
     "pull_requests": "write",
+    "repository_hooks": "write",
     "workflows": "write",
 }
 
@@ -41,6 +42,7 @@ class Repository:
     issues: dict = field(default_factory=dict)
     comments: dict = field(default_factory=dict)  # Lists, by the issue's or pull request's number.
     assets: dict = field(default_factory=dict)  # Of releases, by "TAG/NAME".
+    hooks: list = field(default_factory=list)
     git: Git = field(default_factory=Git)
     writers: set = field(default_factory=lambda: {"maintainer"})  # Logins.
     on_rerun: object = None  # Starts the next attempt of a run's failed jobs.
@@ -106,6 +108,7 @@ class Caller:
     installation_id: int | None = None
     account: str | None = None
     suspended: bool = False
+    may_push: bool = True  # By the user's role, whatever the token's permissions.
     quota: Quota | None = field(default_factory=Quota)  # Enterprise Server has none by default.
 
     def sees(self, repo):
