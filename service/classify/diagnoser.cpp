@@ -42,6 +42,7 @@ TranscriptDiagnoser::TranscriptDiagnoser(const Matcher& matcher, DiagnoseOptions
 void TranscriptDiagnoser::line(std::int64_t number, std::string_view text, const LineMarks& marks) {
   if (options_.text == TextKind::log && is_run_remark(text)) return;
   scanner_.add(number, text, starts_next_try(text) ? LineMarks{LineKind::command} : marks);
+  if (marks.kind == LineKind::ending) completeness_.see_ending(text);
   if (learner_) learner_->add(text, scanner_.position());
   if (console_tests_) console_tests_->read(text);
 }
@@ -49,6 +50,7 @@ void TranscriptDiagnoser::line(std::int64_t number, std::string_view text, const
 void TranscriptDiagnoser::step_ended(const Step& step) {
   if (console_tests_) console_tests_->end_step(has_passed(step, options_.facts));
   gate_.see(step);
+  completeness_.see(step);
   failed_steps_.note_time(step.ended_at);
   if (step.ending == StepEnding::quiet && !failed_steps_.awaits_rerun() && !scanner_.may_hold_failed_try()) {
     if (learner_) learner_->end_step();
@@ -96,7 +98,8 @@ void TranscriptDiagnoser::job_ended(const JobOutline& job) {
 
 void TranscriptDiagnoser::end_job(const JobOutline& job, TestResults tests) {
   DiagnosedJob result{.transcript = {job}, .tests = std::move(tests)};
-  JobReport report = std::exchange(failed_steps_, {}).finish(job, options_.facts);
+  if (options_.expects_whole_log) result.missing = std::exchange(completeness_, {}).result(job);
+  JobReport report = std::exchange(failed_steps_, {}).finish(job, options_.facts, result.missing);
   result.diagnosis = std::move(report.diagnosis);
   drop_fixes_for_other_systems(result.diagnosis);
   result.winners = std::move(report.winners);

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "classify/baseline_learner.hpp"
+#include "classify/completeness.hpp"
 #include "judge/job_report.hpp"
 #include "match/step_scanner.hpp"
 #include "read/batch/batch_reader.hpp"
@@ -26,6 +27,7 @@ struct DiagnoseOptions {
   JobFacts facts;
   std::optional<std::int64_t> exit_code;  ///< For a log that does not show how it ended.
   TextKind text = TextKind::log;
+  bool expects_whole_log = false;  ///< It is no excerpt, so without its start or its end it excuses nothing.
   bool keep_log = false;
   bool list_tests = false;
   bool may_be_report = false;  ///< XML is then read as a test report. A program may print XML too.
@@ -43,6 +45,7 @@ struct DiagnosedJob {
   std::vector<std::string> winners;  ///< Of the step that has the gravest failure; see StepReport.
   std::set<std::string> matched;     ///< Likewise.
   Baseline baseline;                 ///< Of a log, only with `learns_baseline`.
+  MissingParts missing;              ///< Only with `expects_whole_log`.
 
   /// The signature that won the gravest failure, or an empty string.
   [[nodiscard]] std::string winner() const { return winners.empty() ? "" : winners.front(); }
@@ -86,6 +89,7 @@ class TranscriptDiagnoser : public TranscriptListener {
   std::optional<BaselineLearner> learner_;
   FailedSteps failed_steps_;
   GateDetector gate_;
+  CompletenessCheck completeness_;
   bool has_jobs_ = false;
 };
 

@@ -1,8 +1,10 @@
 #include "config/repository_settings.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include <fnmatch.h>
+#include <re2/re2.h>
 
 #include "config/yaml_value.hpp"
 
@@ -20,11 +22,29 @@ void read_track(const YamlValue& track, RepositorySettings& settings) {
 
 void read_rerun(const YamlValue& rerun, RepositorySettings& settings) {
   if (rerun.is_absent()) return;
-  rerun.expect_keys({"enabled", "daily_budget", "flaky_tests"});
+  rerun.expect_keys({"enabled", "daily_budget", "pull_request_budget", "fork_budget", "flaky_tests"});
   settings.rerun_flaky_tests = rerun["flaky_tests"].flag();
   // Whoever asks for re-runs of flaky tests wants re-runs.
   settings.rerun = rerun["enabled"].is_absent() ? settings.rerun_flaky_tests : rerun["enabled"].flag();
   settings.rerun_daily_budget = rerun["daily_budget"].number(settings.rerun_daily_budget, 0, max_count);
+  const auto budget = [&](const char* key) {
+    return rerun[key].is_absent() ? std::nullopt : std::optional<int>(rerun[key].number(0, 0, max_count));
+  };
+  settings.rerun_pull_request_budget = budget("pull_request_budget");
+  settings.rerun_fork_budget = budget("fork_budget");
+}
+
+std::multiset<std::string> keys_turned_off(std::string_view yaml) {
+  static const RE2 remark("#.*", RE2::Latin1);
+  static const RE2 turned_off(R"((?i)([\w-]+)["']?\s*[:=]\s*["']?(?:false|no|off)\b)", RE2::Latin1);
+  std::string text(yaml);
+  // UTF-16
+  std::erase(text, '\0');
+  RE2::GlobalReplace(&text, remark, "");
+  std::multiset<std::string> keys;
+  re2::StringPiece rest(text);
+  for (std::string key; RE2::FindAndConsume(&rest, turned_off, &key);) keys.insert(key);
+  return keys;
 }
 
 }  // namespace
@@ -33,6 +53,10 @@ std::vector<std::string> places_of(std::string_view path, ForgeKind forge) {
   std::vector<std::string> places{std::string(traits_of(forge).folder).append(path.substr(path.find('/')))};
   if (places.front() != path) places.emplace_back(path);
   return places;
+}
+
+bool seems_to_turn_off_more(std::string_view rejected, std::string_view good) {
+  return !std::ranges::includes(keys_turned_off(good), keys_turned_off(rejected));
 }
 
 RepositorySettings possible_on(ForgeKind forge, RepositorySettings settings) {

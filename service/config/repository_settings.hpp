@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -24,6 +25,8 @@ struct RepositorySettings {
   int track_after_hits = 2;
   bool rerun = false;
   int rerun_daily_budget = 10;
+  std::optional<int> rerun_pull_request_budget;  ///< Where it is empty, it follows from the daily one.
+  std::optional<int> rerun_fork_budget;          ///< Likewise.
   bool rerun_flaky_tests = false;
   bool fix_pull_requests = false;
   bool commands = false;
@@ -36,6 +39,10 @@ struct RepositorySettings {
 
 /// Throws FileError.
 RepositorySettings parse_repository_settings(const TextFile& file);
+
+/// Whether a file that has a mistake sets a key to false that `good` does not. It is read as plain text, so
+/// that neither a misspelled key nor broken YAML hides the wish.
+bool seems_to_turn_off_more(std::string_view rejected, std::string_view good);
 
 /// With everything turned off that the forge lacks.
 RepositorySettings possible_on(ForgeKind forge, RepositorySettings settings);

@@ -40,6 +40,12 @@ struct TaskContext {
   [[nodiscard]] RepositoryConfig fresh_config(Duration age = std::chrono::minutes(1)) const {
     return services.configs.refresh(forge, repository, now() - age);
   }
+  /// The same, for whatever decides on a write. Throws ForgeError while the settings are not known.
+  [[nodiscard]] RepositoryConfig config_for_writing(Duration age = std::chrono::minutes(1)) const {
+    RepositoryConfig config = fresh_config(age);
+    config.require_known_settings();
+    return config;
+  }
 };
 
 }  // namespace redherring

@@ -289,7 +289,7 @@ void FailedSteps::add(StepReport report) {
   reports_.push_back(std::move(report));
 }
 
-JobReport FailedSteps::finish(const JobOutline& job, const JobFacts& facts) && {
+JobReport FailedSteps::finish(const JobOutline& job, const JobFacts& facts, MissingParts missing) && {
   const bool has_exited_well =
       !facts.conclusion && !reports_.empty() && reports_.back().step().exit_code == 0;
   if (facts.conclusion == Conclusion::success || has_exited_well) {
@@ -302,7 +302,10 @@ JobReport FailedSteps::finish(const JobOutline& job, const JobFacts& facts) && {
   if (job.is_excerpt && !facts.conclusion && reports_.size() == 1 && !reports_.front().shows_error)
     say_that_no_failure_shows(reports_.front().failures.front());
   std::vector<std::string> notices;
-  if (reconcile(reports_, facts, log_end_) && !job.is_excerpt) notices.emplace_back(log_ends_early);
+  if (missing.start)
+    notices.emplace_back("The log starts after the job did, so its first part was not read.");
+  const bool ends_in_step = reconcile(reports_, facts, log_end_);
+  if (missing.end || (ends_in_step && !job.is_excerpt)) notices.emplace_back(log_ends_early);
   if (failures_left_out_ > 0)
     notices.push_back(fmt::format("The job had too many failures to list: {} left out.", failures_left_out_));
   return combine_steps(std::move(reports_), std::move(notices), job, facts);

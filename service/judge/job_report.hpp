@@ -20,6 +20,14 @@ struct JobFacts {
 inline constexpr std::string_view log_ends_early =
     "The log ends before the job did, so its last part was not read.";
 
+/// What a text lacks that should be a job's whole log.
+struct MissingParts {
+  bool start = false;
+  bool end = false;
+
+  [[nodiscard]] bool any() const { return start || end; }
+};
+
 struct JobReport {
   Diagnosis diagnosis;
   std::vector<KeptStep> steps;       ///< Those that the log shows, and that really failed or hold a recovery.
@@ -42,7 +50,7 @@ class FailedSteps {
 
   /// The log does not show which failed steps were tolerated, nor a failure in a part of it that is
   /// missing, so `facts` decide. Where evidence is missing, no failure stays excused.
-  JobReport finish(const JobOutline& job, const JobFacts& facts) &&;
+  JobReport finish(const JobOutline& job, const JobFacts& facts, MissingParts missing) &&;
 
  private:
   void find_reruns(StepReport& later);

@@ -5,6 +5,7 @@
 #include <variant>
 #include <vector>
 
+#include "history/problems/rerun_budget.hpp"
 #include "model/action.hpp"
 #include "model/contents.hpp"
 #include "model/conversation.hpp"
@@ -48,7 +49,7 @@ struct Announce {
 
 struct RerunJobs {
   std::string sha;
-  std::optional<int> daily_budget;  ///< Empty where the re-run does not count against it.
+  std::optional<RerunBudget> budget;  ///< Empty where the re-run does not count against it.
 };
 
 /// Opens the pull request, unless one was ever opened from any of `branches`.

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
 namespace redherring {
 namespace {
 
@@ -27,6 +25,22 @@ bool tests_latest_commit(const Facts& facts, const Run& run, const RunFailures& 
   });
 }
 
+const RunFailures& failures_of_run(const RunSnapshot& snapshot) {
+  const Run& run = snapshot.run;
+  return snapshot
+      .facts[ask::FailuresOfRun{.run_id = run.id, .is_for_pull_request = is_for_pull_request(run.trigger)}];
+}
+
+RerunBudget budget_of_run(const RunSnapshot& snapshot) {
+  const RepositorySettings& settings = snapshot.facts[ask::FreshSettings{}];
+  RerunBudget budget{.daily = settings.rerun_daily_budget, .entry = budget_entry(snapshot.run)};
+  if (!failures_of_run(snapshot).pull_requests.empty())
+    budget.pull_request =
+        settings.rerun_pull_request_budget.value_or(default_pull_request_budget(budget.daily));
+  if (snapshot.run.trigger.from_fork) budget.forks = fork_budget(budget.daily, settings.rerun_fork_budget);
+  return budget;
+}
+
 /// `last` is the audit log's entry for the run's present attempt.
 RerunDecision decide_on_run(const RunSnapshot& snapshot, const std::optional<Action>& last) {
   using enum RerunDecision::Kind;
@@ -35,8 +49,7 @@ RerunDecision decide_on_run(const RunSnapshot& snapshot, const std::optional<Act
   if (was_taken(last, snapshot.is_dry_run)) return {undecided, "it is being re-run already"};
   if (snapshot.requester.may_write) return {rerun, "someone with write permission asked for it"};
 
-  const RunFailures& failures = snapshot.facts[ask::FailuresOfRun{
-      .run_id = run.id, .is_for_pull_request = is_for_pull_request(run.trigger)}];
+  const RunFailures& failures = failures_of_run(snapshot);
   const RepositorySettings& settings = snapshot.facts[ask::FreshSettings{}];
   RerunDecision decision = decide_rerun(
       failures.jobs, settings.rerun_flaky_tests ? RerunFor::flakes_and_flaky_tests : RerunFor::flakes);
@@ -46,11 +59,10 @@ RerunDecision decide_on_run(const RunSnapshot& snapshot, const std::optional<Act
   if (decision.kind == decline) return decision;
   if (run.attempt > max_reruns_per_run) return {decline, "the run has been re-run twice"};
 
-  const int budget = settings.rerun_daily_budget;
   const bool has_its_share = last && last->outcome == ActionOutcome::intended;
-  if (!has_its_share && snapshot.reruns_today >= budget)
-    return {decline, fmt::format("the daily budget of {} is used up", budget)};
-  return decision;
+  const std::string limit =
+      has_its_share ? "" : exhausted_limit(budget_of_run(snapshot), snapshot.reruns_today);
+  return limit.empty() ? decision : RerunDecision{decline, limit};
 }
 
 /// Why redherring should look at the run again later, if it should.
@@ -92,7 +104,8 @@ RunPlan plan_run(const RunSnapshot& snapshot) {
     if (plan.decision.kind == RerunDecision::Kind::decline) {
       action.outcome = ActionOutcome::declined;
     } else if (!snapshot.requester.may_write) {
-      rerun.daily_budget = snapshot.facts[ask::FreshSettings{}].rerun_daily_budget;
+      rerun.budget = budget_of_run(snapshot);
+      action.body = rerun.budget->entry;
     }
     add_if_due(plan, snapshot, {rerun, action});
     return plan;

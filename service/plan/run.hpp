@@ -14,7 +14,7 @@ struct Requester {
 struct RunSnapshot : Snapshot {
   Run run;
   Requester requester;
-  std::int64_t reruns_today = 0;   ///< Of the repository, that count against its budget.
+  std::vector<std::string> reruns_today;  ///< Of the repository: their bodies in the audit log.
   bool has_flake = true;           ///< By its logs. Without one, only a flaky test can earn it a re-run.
   bool has_open_commands = false;  ///< Anywhere in the repository.
   bool may_await_end = false;      ///< A run ends a moment after its last job, and not every webhook says so.
@@ -25,7 +25,7 @@ struct RunPlan : Plan {
 };
 
 /// Re-runs a run of the latest commit if every failure is a flake or, where the settings say so, a known
-/// flaky test, and if neither the run nor the repository has used up its re-runs.
+/// flaky test, and if neither the run nor any budget has used up its re-runs.
 RunPlan plan_run(const RunSnapshot& snapshot);
 
 }  // namespace redherring

@@ -83,3 +83,38 @@ def test_neither_an_old_commit_nor_a_cancelled_run_is_rerun(daemon, project):
     project.repo.runs[stopped["workflow_job"]["run_id"]]["conclusion"] = "cancelled"
     daemon.settle(on_pull, on_trunk, stopped)
     assert reruns(project) == 0
+
+
+@pytest.mark.parametrize(
+    "limits, share",
+    [({"daily_budget": 1}, 0), ({"daily_budget": 2, "fork_budget": 9}, 1), ({"daily_budget": 4}, 2)],
+)
+def test_forks_together_never_spend_the_whole_budget(daemon, project, limits, share):
+    project.configure(rerun={"enabled": True, **limits})
+    daemon.settle(
+        *(hit(project, project.open_pull(number, fork=f"visitor-{number}")) for number in range(1, 5))
+    )
+    assert reruns(project) == share
+    reason = (
+        f"the daily budget of {share} that all forks share is used up" if share else "no re-runs for forks"
+    )
+    assert sum(reason in project.comment(number) for number in range(1, 5)) == 4 - share
+
+    daemon.settle(hit(project, project.open_pull(5)))
+    assert reruns(project) == share + 1
+
+
+@pytest.mark.parametrize("fork", [None, "visitor"])
+def test_neither_a_push_nor_reopening_renews_a_pull_requests_budget(daemon, project, fork):
+    project.configure(rerun={"enabled": True, "pull_request_budget": 1})
+    daemon.settle(hit(project), hit(project, project.open_pull(6)))
+    pull = project.open_pull(7, fork=fork)
+    daemon.settle(hit(project, pull))
+    project.push(pull)
+    daemon.settle(hit(project, pull))
+    project.close(pull)
+    again = project.open_pull(8, branch=pull["head"]["ref"])
+    again["head"]["repo"] = pull["head"]["repo"]
+    daemon.settle(hit(project, again))
+    assert reruns(project) == 3
+    assert all("this pull request's daily budget of 1 is used up" in project.comment(n) for n in (7, 8))

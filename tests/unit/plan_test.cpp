@@ -113,7 +113,7 @@ TEST_CASE_FIXTURE(FailedRun, "a run is re-run once, and only if every failure is
   CHECK(is_idle(plan_for({flake}, "c2")));
 
   const RunPlan plan = plan_for({flake, flake});
-  CHECK(only_effect<effect::RerunJobs>(plan).daily_budget == 3);
+  CHECK(only_effect<effect::RerunJobs>(plan).budget.value().daily == 3);
   CHECK(plan.decision.kind == RerunDecision::Kind::rerun);
   audit = {as_done(plan)};
   CHECK(is_idle(plan_for({flake})));
@@ -125,7 +125,8 @@ TEST_CASE_FIXTURE(FailedRun, "a test's name stays text in the reason for no re-r
 }
 
 TEST_CASE_FIXTURE(FailedRun, "re-runs are limited, but not for those who could press the button") {
-  reruns_today = 3;
+  // As an older release stored them.
+  reruns_today.assign(3, "Counts against the daily budget.");
   CHECK(refusal_for({flake}) == "the daily budget of 3 is used up");
   audit = {{.kind = ActionKind::rerun, .number = 5, .subject = "1"}};
   CHECK(plan_for({flake}).decision.kind == RerunDecision::Kind::rerun);
@@ -135,7 +136,7 @@ TEST_CASE_FIXTURE(FailedRun, "re-runs are limited, but not for those who could p
   CHECK(refusal_for({flake}) == "the run has been re-run twice");
   requester = {"ada", true};
   facts = {};
-  CHECK_FALSE(only_effect<effect::RerunJobs>(plan_run(*this)).daily_budget);
+  CHECK_FALSE(only_effect<effect::RerunJobs>(plan_run(*this)).budget.has_value());
 }
 
 TEST_CASE_FIXTURE(FailedRun, "a run waits for its end and for commands") {

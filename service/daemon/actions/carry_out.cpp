@@ -45,7 +45,6 @@ class AuditedStep {
         step_(step),
         action_(step.action.value()),
         rerun_(std::get_if<effect::RerunJobs>(&step.effect)) {
-    if (rerun_ != nullptr && rerun_->daily_budget) action_.body = budgeted;
     if (context.is_dry_run() && action_.outcome == ActionOutcome::intended)
       action_.outcome = ActionOutcome::dry_run;
   }
@@ -85,10 +84,11 @@ class AuditedStep {
     const std::optional<Action> last = last_action(db, repository, action_);
     if (!is_due(action_, last, context_.is_dry_run())) return Start::not_due;
     const bool was_interrupted = last && last->outcome == ActionOutcome::intended;
-    if (rerun_ != nullptr && rerun_->daily_budget && !was_interrupted &&
-        count_reruns(db, repository, context_.now() - rerun_budget_period, context_.is_dry_run()) >=
-            *rerun_->daily_budget)
-      return Start::over_budget;
+    if (rerun_ != nullptr && rerun_->budget && !was_interrupted) {
+      const std::vector<std::string> spent =
+          reruns_since(db, repository, context_.now() - rerun_budget_period, context_.is_dry_run());
+      if (!exhausted_limit(*rerun_->budget, spent).empty()) return Start::over_budget;
+    }
 
     const bool is_resumed = was_interrupted && action_.outcome == last->outcome && action_.body == last->body;
     action_.id = is_resumed ? last->id : save_action(db, repository, action_, context_.now());

@@ -62,7 +62,7 @@ std::string run_commands_of(const TaskContext& context, const CommandComment& so
 void update_pull_request(const TaskContext& context, std::int64_t number) {
   if (!may_need_comment(context, number)) return;
   context.forge.require_turn_to_write(context.repository);
-  if (!context.fresh_config().settings.comment) return;
+  if (!context.config_for_writing().settings.comment) return;
   const PullRequest pull_request = context.forge.get_pull_request(context.repository, number);
   context.write([&](Connection& db) { save_pull_request(db, context.repository, pull_request); });
   plan_and_carry_out(
@@ -80,10 +80,14 @@ void review_comment(const TaskContext& context, std::int64_t number) {
 void update_problem(const TaskContext& context, std::int64_t problem_id) {
   plan_and_carry_out(
       context, [&] { return load_problem_snapshot(context, problem_id); }, plan_problem);
+  // Its state needs no settings, but they may ask for an issue or a fix.
+  context.stored_config().require_known_settings();
 }
 
 void update_run(const TaskContext& context, const Task& task) {
-  if (!context.services.configs.settings_of(context.repository).rerun) return;
+  const RepositoryConfig config = context.stored_config();
+  config.require_known_settings();
+  if (!config.settings.rerun) return;
   const std::int64_t id = target_of(task).id;
   const std::optional<Run> run =
       unless_gone([&] { return std::optional(context.source_of(id).get_run(context.repository, id)); });
@@ -101,7 +105,7 @@ void answer_issue(const TaskContext& context, const Task& task) {
   // An issue that has its answer needs no request for the settings.
   const auto last = context.read([&](Connection& db) { return last_action(db, context.repository, answer); });
   if (was_taken(last, context.is_dry_run())) return;
-  const RepositoryConfig config = context.fresh_config(context.now() - task.created_at);
+  const RepositoryConfig config = context.config_for_writing(context.now() - task.created_at);
   if (!config.settings.answer_duplicates) return;
   const std::vector<Failure> pasted = failures_in(*config.matcher, task.payload);
   plan_and_carry_out(
@@ -111,7 +115,7 @@ void answer_issue(const TaskContext& context, const Task& task) {
 
 void run_commands(const TaskContext& context, const Task& task) {
   const std::int64_t number = target_of(task).id;
-  const bool are_allowed = context.fresh_config(context.now() - task.created_at).settings.commands;
+  const bool are_allowed = context.config_for_writing(context.now() - task.created_at).settings.commands;
   for (CommandComment& source :
        context.read([&](Connection& db) { return open_commands(db, context.repository, number); })) {
     if (are_allowed) source.answer = run_commands_of(context, source);

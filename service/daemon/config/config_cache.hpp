@@ -17,11 +17,18 @@ struct RepositoryConfig {
   std::shared_ptr<const Matcher> matcher;
   std::string error;  ///< The mistake that keeps its present files from applying, if any.
 
+  /// Throws ForgeError while it is not known what the repository allows. That parks the task, which
+  /// `ConfigCache::refresh` revives once it is known.
+  void require_known_settings() const;
+
   /// Muting a signature mutes the others for its fault too.
   [[nodiscard]] bool mutes(const Failure& failure) const;
 };
 
 /// Every repository's last good settings and signatures. Safe to share between threads.
+///
+/// The defaults allow comments, so they apply only where the forge has said that there is no file. Until
+/// then, and while a file with a mistake seems to turn something off, all writes are withheld.
 class ConfigCache {
  public:
   ConfigCache(Database& database, Catalog shared, Clock clock)
@@ -36,6 +43,8 @@ class ConfigCache {
   RepositoryConfig config_of(const Repository& repository);
   RepositorySettings settings_of(const Repository& repository);
 
+  std::vector<Repository> with_withheld_writes();
+
   /// Asks the forge first, unless that was done since `not_before`. Throws ForgeError.
   RepositoryConfig refresh(Forge& forge, const Repository& repository, Time not_before);
 
@@ -45,6 +54,7 @@ class ConfigCache {
     FileCache cache;
   };
 
+  void store(const Repository& repository, const RepositoryFiles& files);
   std::shared_ptr<const Matcher> matcher_with(const std::vector<TextFile>& files);
 
   Database& database_;

@@ -16,13 +16,15 @@ constexpr std::size_t max_folders = 10;
 constexpr std::int64_t max_bytes = 256 << 10;
 constexpr std::size_t max_settings_bytes = 64 << 10;
 
-std::vector<TextFile> fetch_settings(Forge& forge, const Repository& repository) {
+std::vector<TextFile> fetch_settings(Forge& forge, const Repository& repository, std::string& rejected) {
   for (const std::string& path : places_of(repository_settings_path, repository.forge)) {
     const std::optional<TextFile> file = forge.get_file(repository, path, "");
     if (!file) continue;
+    rejected = file->text;
     if (file->text.size() > max_settings_bytes)
       throw std::runtime_error(path + ": it may hold at most 64 KiB");
     parse_repository_settings(*file);
+    rejected.clear();
     return {{std::string(repository_settings_path), file->text}};
   }
   return {};
@@ -91,10 +93,13 @@ RepositoryFiles fetch_repository_files(Forge& forge, const Repository& repositor
     } catch (const std::runtime_error& error) {
       const auto* refusal = dynamic_cast<const ForgeError*>(&error);
       if (refusal != nullptr && refusal->is_transient()) throw;
-      if (files.error.empty()) files.error = shorten(clean(error.what()), 500);
+      if (!files.error.empty()) return;
+      files.error = shorten(clean(error.what()), 500);
+      if (refusal != nullptr)
+        files.error += "; grant the token or the App read access to the repository's contents";
     }
   };
-  attempt(files.settings, [&] { return fetch_settings(forge, repository); });
+  attempt(files.settings, [&] { return fetch_settings(forge, repository, files.rejected_settings); });
   attempt(files.signatures, [&] { return fetch_signatures(forge, repository, base, cache); });
   return files;
 }

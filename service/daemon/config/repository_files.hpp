@@ -16,6 +16,7 @@ struct RepositoryFiles {
   std::optional<std::vector<TextFile>> settings;  ///< One file, or none.
   std::optional<std::vector<TextFile>> signatures;
   std::string error;
+  std::string rejected_settings;  ///< The text of a settings file that has a mistake.
 };
 
 /// Signature files that were fetched before, by the hash that the forge gives them.

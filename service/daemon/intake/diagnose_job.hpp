@@ -3,12 +3,9 @@
 #include <optional>
 #include <stdexcept>
 
-#include "classify/diagnoser.hpp"
-#include "forge/forge.hpp"
+#include "daemon/intake/fetch_log.hpp"
 
 namespace redherring {
-
-enum class MissingLog { await, give_up };
 
 /// Where the baseline of a failed job comes from.
 struct BaselineSource {
@@ -25,8 +22,8 @@ std::optional<DiagnosedJob> diagnose_failed_job(JobSource& forge, const Reposito
                                                 const Job& job, const Matcher& matcher,
                                                 MissingLog missing_log, const BaselineSource& baselines);
 
-/// Fetches and diagnoses the log of a job that passed. The result has its baseline. Empty where it has no log
-/// that can be read. Throws ForgeError, and under `await` HeldBack while there is no log.
+/// Fetches and diagnoses the log of a job that passed. The result has its baseline. Empty where it has no
+/// whole log that can be read. Throws ForgeError, and under `await` HeldBack while there is no log.
 std::optional<DiagnosedJob> diagnose_passed_job(JobSource& forge, const Repository& repository,
                                                 const Job& job, const Matcher& matcher,
                                                 MissingLog missing_log);

@@ -50,6 +50,8 @@ void Poller::work(const std::stop_token& stop, const ForgeAccounts& accounts) {
         next_listing_ = services_.clock() + settings_.reconcile_interval;
       }
       take_turn(discovery_, 24h, "the App's installations", [&] { discover_installed(forges.of(forge_)); });
+      take_turn(settings_check_, std::min<Duration>(settings_.reconcile_interval, 5min), "unknown settings",
+                [&] { reread_unknown_settings(forges.of(forge_)); });
       for (const std::int64_t id : watched_) poll(forges, id, true);
       for (const Repository& repository : heard) {
         const bool is_allowed = repository.forge == forge_ && settings_.serves(repository);
@@ -106,6 +108,14 @@ void Poller::discover_installed(Forge& forge) {
                              record_installed(db, repository, services_.clock());
                          });
                        });
+}
+
+void Poller::reread_unknown_settings(Forge& forge) {
+  for (const Repository& repository : services_.configs.with_withheld_writes()) {
+    if (repository.forge == forge_ && settings_.serves(repository))
+      services_.configs.refresh(forge, repository, services_.clock());
+  }
+  wake_();
 }
 
 void Poller::poll_issues(Forge& forge, const Repository& repository, Target& target) {

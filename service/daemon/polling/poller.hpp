@@ -41,6 +41,8 @@ class Poller {
   void resolve_watched(Forges& forges);
   void discover_installed(Forge& forge);
   void poll(Forges& forges, std::int64_t repository_id, bool is_watched);
+  /// So that work that was withheld need not wait for the next failure.
+  void reread_unknown_settings(Forge& forge);
   void poll_issues(Forge& forge, const Repository& repository, Target& target);
   void check_webhook(Forge& forge, const Repository& repository, Target& target);
 
@@ -51,6 +53,7 @@ class Poller {
   std::map<std::string, Turn> unresolved_;
   std::set<std::int64_t> watched_;
   std::map<std::int64_t, Target> targets_;
+  Turn settings_check_;
   Turn discovery_;
   Time next_listing_;
   Time started_at_ = services_.clock();

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "history/problems/rerun_policy.hpp"
+#include "history/problems/rerun_budget.hpp"
 #include "render/markers.hpp"
 #include "store/tables/audit.hpp"
 #include "store/tables/pull_requests.hpp"
@@ -20,7 +20,7 @@ void recall_reruns(const TaskContext& context, const std::vector<Run>& runs) {
     const Action action{.kind = ActionKind::rerun,
                         .number = run.id,
                         .subject = std::to_string(run.attempt - 1),
-                        .body = std::string(budgeted),
+                        .body = budget_entry(run),
                         .reason = context.forge.name() + " shows that redherring started it",
                         .outcome = ActionOutcome::done};
     context.write([&](Connection& db) {

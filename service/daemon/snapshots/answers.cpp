@@ -23,8 +23,11 @@ std::vector<AssessedFailure> assess_failures(const Published& published, Connect
   std::vector<AssessedFailure> failures;
   for (const Hit& hit : hits_of(db, job)) {
     const Assessment assessment = published.assess(hit);
-    failures.push_back({published(hit).failure.test, assessment.verdict, hit.failure.signature,
-                        is_muted(db, config, hit), assessment.flaky_test && job.outline->notices.empty()});
+    // A part of the log that was not read may hold a real failure.
+    const bool is_whole = job.outline->notices.empty();
+    failures.push_back({published(hit).failure.test, assessment.verdict,
+                        is_whole ? hit.failure.signature : "", is_muted(db, config, hit),
+                        assessment.flaky_test && is_whole});
     if (forbids_rerun(failures.back())) break;
   }
   return failures;
@@ -60,7 +63,7 @@ struct Answers {
   Forge& forge = context.forge;
   const Repository& repository = context.repository;
 
-  auto operator()(const ask::FreshSettings& /*asked*/) const { return context.fresh_config().settings; }
+  auto operator()(const ask::FreshSettings& /*asked*/) const { return context.config_for_writing().settings; }
   auto operator()(const ask::DefaultBranch& /*asked*/) const {
     return forge.describe_repository(repository).default_branch;
   }

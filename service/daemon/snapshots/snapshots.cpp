@@ -129,7 +129,7 @@ RunSnapshot load_run_snapshot(const TaskContext& context, const Run& run) {
   context.read([&](Connection& db) {
     snapshot.audit = last_actions(db, context.repository, ActionKind::rerun, run.id);
     snapshot.reruns_today =
-        count_reruns(db, context.repository, snapshot.now - rerun_budget_period, snapshot.is_dry_run);
+        reruns_since(db, context.repository, snapshot.now - rerun_budget_period, snapshot.is_dry_run);
     snapshot.has_flake = run_has_flake(db, context.repository, run.id, run.sha);
     snapshot.has_open_commands = has_open_commands(db, context.repository);
   });

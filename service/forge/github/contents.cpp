@@ -26,7 +26,14 @@ Repository GitHub::describe_repository(const Repository& repository) {
 std::optional<RemoteFile> GitHub::get_file(const Repository& repository, std::string_view path,
                                            const std::string& ref) {
   const auto reply = get_contents(session_, repository, path, ref);
-  if (!reply) return std::nullopt;
+  if (!reply) {
+    // Of a private repository, GitHub may hide what the token may not read. Then it hides the branches too.
+    const bool may_be_hidden = ref.empty() && repository.is_private && !repository.default_branch.empty();
+    if (may_be_hidden && head_of(repository, repository.default_branch).empty() &&
+        head_of(repository, describe_repository(repository).default_branch).empty())
+      throw RestError("GitHub shows neither " + std::string(path) + " nor the default branch", 403);
+    return std::nullopt;
+  }
   return read_reply(*reply, [&](const Json& object) {
     return RemoteFile{{std::string(path), from_base64(text_at(object, "content"))}, text_at(object, "sha")};
   });

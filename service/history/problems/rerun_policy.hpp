@@ -9,7 +9,6 @@
 namespace redherring {
 
 inline constexpr std::int64_t max_reruns_per_run = 2;
-inline constexpr std::chrono::days rerun_budget_period(1);
 
 /// One problem of a failed job.
 struct AssessedFailure {

@@ -92,6 +92,13 @@ std::int64_t retry_parked_tasks(Connection& db, Time now) {
   return db.run("UPDATE tasks SET attempts = 0, due_at = $1 WHERE due_at IS NULL", {now});
 }
 
+void retry_tasks_parked_for(Connection& db, std::string_view key_start, std::string_view error_end,
+                            Time now) {
+  db.run(R"(UPDATE tasks SET attempts = 0, last_error = '', due_at = $1
+            WHERE lane = 0 AND due_at IS NULL AND key LIKE $2 AND last_error LIKE $3)",
+         {now, fmt::format("{}%", key_start), fmt::format("%{}", error_end)});
+}
+
 std::int64_t count_tasks(Connection& db) {
   return db.integer("SELECT count(*) FROM tasks WHERE lane = 0");
 }

@@ -99,6 +99,10 @@ void end_leases(Connection& db);
 /// Makes the parked tasks due. Returns how many there were.
 std::int64_t retry_parked_tasks(Connection& db, Time now);
 
+/// Likewise for those whose key starts with `key_start`, and whose last error ends with `error_end`. Neither
+/// may hold `%` or `_`.
+void retry_tasks_parked_for(Connection& db, std::string_view key_start, std::string_view error_end, Time now);
+
 /// In the main lane. Parked ones too.
 std::int64_t count_tasks(Connection& db);
 

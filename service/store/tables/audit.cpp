@@ -59,12 +59,13 @@ std::vector<Action> last_actions(Connection& db, const Repository& repository, A
                         {repository.id, name_of(kind), number});
 }
 
-std::int64_t count_reruns(Connection& db, const Repository& repository, Time since, bool with_rehearsed) {
-  return db.integer(
-      R"(SELECT count(*) FROM writes WHERE repository_id = $1 AND action = 'rerun' AND created_at > $2
-                       AND body = $3 AND outcome IN ('intended', 'done', $4))",
-      {repository.id, since, budgeted,
-       name_of(with_rehearsed ? ActionOutcome::dry_run : ActionOutcome::done)});
+std::vector<std::string> reruns_since(Connection& db, const Repository& repository, Time since,
+                                      bool with_rehearsed) {
+  return db.all(
+      R"(SELECT body FROM writes WHERE repository_id = $1 AND action = 'rerun' AND created_at > $2
+                   AND outcome IN ('intended', 'done', $3))",
+      {repository.id, since, name_of(with_rehearsed ? ActionOutcome::dry_run : ActionOutcome::done)},
+      [](Row& row) { return row.text(); });
 }
 
 std::vector<Action> list_actions(Connection& db, const ActionFilter& filter, std::int64_t limit) {

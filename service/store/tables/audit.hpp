@@ -21,10 +21,10 @@ std::optional<Action> last_action(Connection& db, const Repository& repository, 
 std::vector<Action> last_actions(Connection& db, const Repository& repository, ActionKind kind,
                                  std::int64_t number);
 
-/// The re-runs since a time that no one with write permission asked for, which `budgeted` marks as
-/// their body. Those of a dry run count only where `with_rehearsed` is set.
-std::int64_t count_reruns(Connection& db, const Repository& repository, Time since, bool with_rehearsed);
-inline constexpr std::string_view budgeted = "Counts against the daily budget.";
+/// The bodies of the re-runs since a time, which tell what each counts against. Those of a dry run are among
+/// them only where `with_rehearsed` is set.
+std::vector<std::string> reruns_since(Connection& db, const Repository& repository, Time since,
+                                      bool with_rehearsed);
 
 /// An empty field allows all.
 struct ActionFilter {
