@@ -81,7 +81,10 @@ def test_on_gitlab_after_a_server_error_and_a_refusal(start, gitlab):
     heat.files[".gitlab/redherring.yml"] = "rerun: {enabled: true, daily_budget: 2}"
     gitlab.faults.append(Fault("GET", "/repository/files/", refusal(503, "503 Unavailable"), times=-1))
     daemon = start(GITHUB_TOKEN=None, REDHERRING_GITLAB_SECRET=GITLAB_SECRET, reconcile_seconds=1)
-    requests = [heat.open_merge_request(n, source=heat.fork(f"visitor-{n}/heat")) for n in (1, 2)]
+    forks = [heat.fork(f"member-{number}/heat") for number in (1, 2)]
+    for fork in forks:
+        fork.role = "developer"
+    requests = [heat.open_merge_request(number, source=fork) for number, fork in enumerate(forks, 1)]
     for request in requests:
         assert post_hook(daemon, ended(request.start_pipeline("merge"), trace(mana()))).status == 202
     wait_until(lambda: "503" in (daemon.repository(heat.path).get("settings_error") or ""))
