@@ -146,7 +146,8 @@ def test_jobs_that_cannot_save_leave_the_quota_alone(runner, project, github):
         assert result.outputs["verdict"] == "flake" and "runner fault" in project.comment(number)
         assert "has not been imported yet" in result.summary
         assert "in this repository since" not in result.summary + project.comment(number)
-    assert (github.user.quota.refusals, runner.caches, reruns(project)) == (0, {}, 10)
+    # Forks have half of the budget, which each job works out from the runs that it lists.
+    assert (github.user.quota.refusals, runner.caches, reruns(project)) == (0, {}, 5)
 
 
 def test_a_job_that_is_far_behind_writes_only_to_its_own_pull_request(runner, project, github):

@@ -7,7 +7,7 @@ from story import WORKFLOW, WORKFLOW_PATH, fenced, hit, only_problem, reruns
 
 @pytest.fixture
 def say(daemon, project):
-    project.configure(commands=True, rerun={"daily_budget": 1})
+    project.configure(commands=True, rerun={"daily_budget": 2})
     return lambda *comment: daemon.settle(project.say(*comment), event="issue_comment")
 
 
@@ -20,7 +20,7 @@ def test_an_author_reruns_only_flakes_within_the_budget(say, daemon, project):
     assert [run["run_attempt"] for run in project.repo.runs.values()] == [1, 2, 1]
     assert "Not re-run: `" in project.comment(1) and "` is a real failure." in project.comment(1)
     assert "`/redherring rerun`, by `author`: Re-ran 1 run." in project.comment(2)
-    assert "the daily budget of 1 is used up" in project.comment(3)
+    assert "the daily budget of 1 that all forks share is used up" in project.comment(3)
 
     say(1, "/redherring rerun")
     assert reruns(project) == 2

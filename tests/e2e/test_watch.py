@@ -21,6 +21,8 @@ def test_from_a_dry_run_to_the_first_comment(user, github, project):
     user.configure()
     doctor = user.run("doctor", "lab/heat")
     assert doctor.returncode == 0, doctor.stdout
+    probes = github.writes
+    assert [call.status for call in probes] == [422]
 
     trial = user.serve("--watch", "lab/heat", "--dry-run")
     wait_until(lambda: trial.counts() == (30, 1))
@@ -28,7 +30,7 @@ def test_from_a_dry_run_to_the_first_comment(user, github, project):
     project.finished_run(failing(mana()), pull=project.open_pull(2))
     trial.wait_for_output("Would comment on lab/heat#2")
     assert trial.stop() == 0
-    assert "lab/heat#1" not in trial.stdout and github.writes == []
+    assert "lab/heat#1" not in trial.stdout and github.writes == probes
 
     daemon = user.serve("--watch", "lab/heat")
     pull = project.open_pull(3, fork="some-fork")
