@@ -139,8 +139,9 @@ void Diagnoser::choose_reader() {
   } else {
     const DiagnoseOptions& options = diagnoser_.options();
     TranscriptListener* listener = &diagnoser_;
-    if (!options.format && options.text == TextKind::log)
-      listener = &batch_.emplace(diagnoser_, options.exit_code);
+    if (options.text == TextKind::log) listener = &launches_;
+    if (options.text == TextKind::log && !options.format)
+      listener = &batch_.emplace(launches_, options.exit_code);
     log_.emplace(*listener, options.jobs, options.format);
   }
   feed(start_);

@@ -14,6 +14,7 @@
 #include "judge/job_report.hpp"
 #include "match/step_scanner.hpp"
 #include "read/batch/batch_reader.hpp"
+#include "read/batch/launches.hpp"
 #include "read/github/gate.hpp"
 #include "read/log_reader.hpp"
 #include "read/reports/report_reader.hpp"
@@ -108,7 +109,8 @@ class Diagnoser {
   void choose_reader();
 
   TranscriptDiagnoser diagnoser_;
-  std::string start_;                 ///< Held until it shows which reader is needed.
+  std::string start_;  ///< Held until it shows which reader is needed.
+  LaunchSplitter launches_{diagnoser_};
   std::optional<BatchReader> batch_;  ///< Unless the log is known to be a CI system's.
   std::optional<LogReader> log_;
   std::optional<ReportReader> reports_;

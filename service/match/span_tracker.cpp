@@ -107,7 +107,9 @@ void SpanTracker::follow_commands(Position end) {
   const std::vector<Position>& commands = window_->commands();
   for (auto next = std::ranges::lower_bound(commands, commands_end_); next != commands.end() && *next < end;
        ++next) {
-    if (current_->is_captured) continue;
+    // A test runner's own lines tell its launches apart, and its summary is about all of them.
+    if (current_->is_captured || (window_->kind(*next) == LineKind::first_output && last_test_line_ >= 0))
+      continue;
     current_->command->last = *next - 1;
     const std::size_t echo = std::hash<std::string_view>()(window_->text(*next));
     if (std::exchange(last_echo_, echo) == echo && !current_->outer) note_try(*next);

@@ -90,7 +90,7 @@ CellWords words_for(Remedy remedy) {
       {"Re-run", "Re-run"},
       {"Queue it again", "Queue again"},
       {"Wait for the re-run", "Await re-run"},
-      {"Re-run after the other fix", "Re-run later"},
+      {"Fix the other failure first", "Others first"},
       {"None", "None"},
   }};
   static_assert(words.size() == static_cast<std::size_t>(Remedy::nothing) + 1);

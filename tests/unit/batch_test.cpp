@@ -61,6 +61,9 @@ TEST_CASE("an exit code of 0 does not undo the scheduler's word") {
            {slurm_stop(""), "batch-job-cancelled"},
            {slurm_stop("DUE TO NODE FAILURE, SEE SLURMCTLD LOG FOR DETAILS "), "slurm-node-failure"},
            {slurm_stop("DUE TO PREEMPTION "), "batch-job-preempted"},
+           {slurm_stop("DUE TO PREEMPTION ") + chatter(400), "batch-job-preempted"},
+           {"JobID|State|ExitCode\n4116|COMPLETED|0:0\n" + slurm_stop(""), "batch-job-cancelled"},
+           {slurm_stop("") + "JobID|State|ExitCode\n4116|COMPLETED|0:0\n", "batch-job-cancelled"},
            {" 45%|####      | " + slurm_stop(""), "batch-job-cancelled"},
            {"[2026-03-02T10:11:12.001] error: *** JOB 4117 ON cn3 CANCELLED AT 2026-03-02T10:11:12 DUE to "
             "SIGNAL "
@@ -81,6 +84,10 @@ TEST_CASE("an exit code of 0 does not undo the scheduler's word") {
 TEST_CASE("an exit code supplies what the output lacks") {
   CHECK(verdict(diagnose_batch(chatter(3), 0)) == "passed");
   CHECK(verdict(diagnose_batch("", 0)) == "passed");
+  const std::string step_limit =
+      "slurmstepd: error: *** STEP 4117.0 ON cn3 CANCELLED AT 2026-03-02T10:11:12 DUE TO TIME LIMIT ***\n";
+  CHECK(verdict(diagnose_batch(step_limit + "all done\n", 0)) == "passed");
+  CHECK(verdict(diagnose_batch(step_limit, 0)) == "unknown");
   const Diagnosis failed = diagnose_batch(chatter(3), 3);
   CHECK(gravest(failed).rule == Rule::no_signature);
   CHECK(gravest(failed).step->exit_code == 3);
@@ -167,6 +174,33 @@ TEST_CASE("each launch of a script that carries on is judged by itself") {
         std::pair(Verdict::code, Verdict::flake));
   CHECK(diagnose_batch(launch_without_mpi + crashed_launch, 139).failures.size() == 2);
 
+  SUBCASE("a fault excuses no other launch, in a CI job either") {
+    const std::string own_exit = "case 2\nsrun: error: cn7: task 3: Exited with exit code 3\n";
+    const std::string not_launched =
+        "srun: error: Application launch failed: Communication connection failure\n";
+    for (const std::string& output :
+         {"mpirun detected that one or more processes exited with non-zero status\n------\n" + chatter(200) +
+              mana + "mpirun noticed that process rank 0 exited\n------\n",
+          launch_without_mpi + own_exit, own_exit + chatter(200) + launch_without_mpi,
+          not_launched + own_exit, launch_without_mpi + chatter(5) + slurm_stop("DUE TO TIME LIMIT "),
+          slurm_stop("DUE TO PREEMPTION ") + chatter(5) + slurm_stop("DUE TO TIME LIMIT ")}) {
+      CAPTURE(output);
+      CHECK(verdict(diagnose_batch(output, 1)) == "unknown");
+      CHECK(verdict(diagnose_output(output)) == "unknown");
+    }
+  }
+  SUBCASE("a test runner's launches are its tests'") {
+    const std::string output =
+        ctest(1, "***Failed", launch_without_mpi) + ctest(2, "   Passed", chatter(400)) + ctest_tally(1);
+    CHECK(verdict(diagnose_batch(output, 8)) == "flake");
+    CHECK(verdict(diagnose_output(output)) == "flake");
+  }
+  SUBCASE("many ranks' late lines stay with the fault") {
+    std::string output = "srun: error: cn7: task 300: Out Of Memory\n";
+    for (int rank = 0; rank < 300; ++rank) output += fmt::format("rank {}: lost its neighbour\n", rank);
+    CHECK(verdict(diagnose_batch(output + "srun: error: cn3: tasks 0-299: Exited with exit code 1\n", 1)) ==
+          "environment");
+  }
   SUBCASE("a rank's late lines stay with their launch") {
     const std::string late = "srun: error: cn7: task 1: Exited with exit code 1\n" + mana +
                              "srun: error: cn3: task 0: Exited with exit code 1\n";

@@ -1,32 +1,47 @@
 #include "read/batch/launches.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <unordered_set>
 
 #include <re2/re2.h>
 
 #include "read/output/line_hash.hpp"
+#include "read/output/run_lines.hpp"
 #include "util/text.hpp"
 
 namespace redherring {
 namespace {
 
+/// With no closing words after them, so many lines are not a launch's last.
 constexpr std::size_t max_late_lines = 150;
+/// Hundreds of ranks can each print a stack between two closing lines.
+constexpr std::size_t max_held_launch_bytes = std::size_t{512} << 10;
 constexpr std::size_t max_task_ranges = 4096;
 constexpr int max_banner_lines = 30;
 
-using TaskRanges = std::vector<std::pair<std::int64_t, std::int64_t>>;
+using Closing = LaunchSplitter::Closing;
 
-TaskRanges tasks_ended_by(std::string_view text) {
-  static const RE2 ended(R"(srun: error: \S+: tasks? ([\d,-]+): )");
+/// Every line of every log comes through here.
+bool may_be_slurms(std::string_view text, const LineMarks& marks) {
+  return marks.batch_state || text.starts_with("srun: ") || text.starts_with("slurmstepd");
+}
+
+Closing read_slurm_closing(std::string_view text) {
+  static const RE2 ended(R"(^srun: error: \S+: tasks? ([\d,-]+): (?:Exited with exit code (\d{1,3}))?)");
   static const RE2 range(R"((\d{1,9})(?:-(\d{1,9}))?,?)");
-  TaskRanges ranges;
+  if (contains(text, "*** JOB ")) return {.stops_job = true};
+  if (contains(text, "Application launch failed"))
+    return {.tasks = {{0, std::numeric_limits<std::int64_t>::max()}}};
+  Closing closing;
   re2::StringPiece list;
-  if (!RE2::PartialMatch(text, ended, &list)) return ranges;
+  std::string code;
+  if (!RE2::PartialMatch(text, ended, &list, &code)) return closing;
+  closing.exit_code = parse_integer(code);
   std::int64_t first = 0;
   for (std::string last; RE2::Consume(&list, range, &first, &last);)
-    ranges.emplace_back(first, parse_integer(last).value_or(first));
-  return ranges;
+    closing.tasks.emplace_back(first, parse_integer(last).value_or(first));
+  return closing;
 }
 
 /// The first line of the box with which Open MPI's launcher or Hydra ends a launch that failed.
@@ -38,44 +53,85 @@ bool starts_banner(std::string_view text) {
 
 bool is_rest_of_closing(std::string_view text) {
   static const RE2 closing(
-      R"(Terminat|Job step aborted|CANCELLED AT|oom.kill|SIGCONT|forcing job|Timed out waiting)");
+      R"(^(?:srun|slurmstepd\S*): .*(?:Terminat|Job step aborted|CANCELLED AT|oom.kill|SIGCONT|forcing job|Timed out waiting))"
+      R"(|^YOUR APPLICATION TERMINATED|^This typically refers to|^Please see the FAQ page|help (?:message|/ error messages))");
   return RE2::PartialMatch(text, closing);
+}
+
+/// `follows_output` is whether a program printed something between the two.
+bool is_of_another_launch(const Closing& next, const Closing& closed, bool follows_output) {
+  const auto has_ended_before = [&](const auto& range) {
+    return range.first <= next.tasks.front().second && next.tasks.front().first <= range.second;
+  };
+  if (next.has_banner) return closed.has_banner;
+  // The job was requeued, or what the script ran next took the rest of its time.
+  if (next.stops_job) return follows_output && (closed.stops_job || closed.exit_code);
+  return std::ranges::any_of(closed.tasks, has_ended_before) ||
+         (follows_output && next.exit_code && closed.exit_code && next.exit_code != closed.exit_code);
 }
 
 }  // namespace
 
-void LaunchSplitter::add(std::int64_t number, std::string_view text, const LineMarks& marks, bool is_slurms) {
-  // A blank line cannot carry a launch's mark.
-  if (held_.empty() && text.empty()) return listener_.line(number, text, marks);
+void LaunchSplitter::line(std::int64_t number, std::string_view text, const LineMarks& marks) {
+  if (!is_programs(marks.kind) || (!closed_.empty() && starts_next_try(text))) {
+    if (marks.kind != LineKind::remark) end_launch();
+    return held_.empty() ? listener_.line(number, text, marks) : hold(number, text, marks);
+  }
   if (banner_lines_left_ > 0) {
     const bool is_last = text.starts_with("-----") || text.starts_with("=====");
     banner_lines_left_ = is_last ? 0 : banner_lines_left_ - 1;
     return pass_on(number, text, marks);
   }
-  const TaskRanges tasks = is_slurms ? tasks_ended_by(text) : TaskRanges();
-  const bool is_banner = starts_banner(text);
-  const bool has_ended = has_banner_ || !ended_tasks_.empty();
-  if (tasks.empty() && !is_banner && (!has_ended || (is_slurms && held_.empty() && is_rest_of_closing(text))))
-    return pass_on(number, text, marks);
-
-  held_.push_back({{number, std::string(text)}, marks});
-  if (tasks.empty() && !is_banner) {
-    if (held_.size() < max_late_lines) return;
-    release(true);
-    ended_tasks_.clear();
-    has_banner_ = false;
-    return;
+  const Closing closing =
+      may_be_slurms(text, marks) ? read_slurm_closing(text) : Closing{.has_banner = starts_banner(text)};
+  if (!closing.empty()) {
+    held_.push_back({{number, std::string(text)}, marks});
+    return close_launch(closing);
   }
-  const auto has_ended_before = [&](const auto& range) {
-    return range.first <= tasks.front().second && tasks.front().first <= range.second;
-  };
-  const bool is_another = is_banner ? has_banner_ : std::ranges::any_of(ended_tasks_, has_ended_before);
+  // A blank line cannot carry a launch's mark.
+  if (closed_.empty() || (held_.empty() && (text.empty() || is_rest_of_closing(text))))
+    return pass_on(number, text, marks);
+  hold(number, text, marks);
+}
+
+void LaunchSplitter::hold(std::int64_t number, std::string_view text, const LineMarks& marks) {
+  held_.push_back({{number, std::string(text)}, marks});
+  held_bytes_ += sizeof(KeptLine) + text.size();
+  if (held_bytes_ < max_held_launch_bytes) return;
+  if (closed_.stops_job) return release(false);
+  end_launch();
+}
+
+void LaunchSplitter::close_launch(const Closing& closing) {
+  const bool is_another = is_of_another_launch(closing, closed_, held_.size() > 1);
   release(is_another && holds_new_line());
-  if (is_another) ended_tasks_.clear();
-  has_banner_ = is_banner || (has_banner_ && !is_another);
-  if (ended_tasks_.size() < max_task_ranges)
-    ended_tasks_.insert(ended_tasks_.end(), tasks.begin(), tasks.end());
-  if (is_banner) banner_lines_left_ = max_banner_lines;
+  if (is_another) closed_ = {};
+  if (closed_.tasks.size() < max_task_ranges)
+    std::ranges::copy(closing.tasks, std::back_inserter(closed_.tasks));
+  if (!closing.tasks.empty()) closed_.exit_code = closing.exit_code;
+  closed_.has_banner = closed_.has_banner || closing.has_banner;
+  closed_.stops_job = closed_.stops_job || closing.stops_job;
+  if (closing.has_banner) banner_lines_left_ = max_banner_lines;
+}
+
+void LaunchSplitter::end_launch() {
+  // What follows the scheduler's word is the wreckage of the job, however long.
+  release((held_.size() >= max_late_lines || held_bytes_ >= max_held_launch_bytes) && !closed_.stops_job);
+  closed_ = {};
+  banner_lines_left_ = 0;
+}
+
+void LaunchSplitter::step_ended(const Step& step) {
+  // In a step that passed, what follows a failed launch is its next try, which is told in other ways.
+  if (step.ending == StepEnding::quiet) release(false);
+  end_launch();
+  listener_.step_ended(step);
+}
+
+void LaunchSplitter::job_ended(const JobOutline& job) {
+  latest_.clear();
+  passed_ = 0;
+  listener_.job_ended(job);
 }
 
 bool LaunchSplitter::holds_new_line() const {
@@ -91,6 +147,7 @@ void LaunchSplitter::release(bool is_new_launch) {
     held_.front().marks.kind = LineKind::first_output;
   for (const KeptLine& each : held_) pass_on(each.line.number, each.line.text, each.marks);
   held_.clear();
+  held_bytes_ = 0;
 }
 
 void LaunchSplitter::pass_on(std::int64_t number, std::string_view text, const LineMarks& marks) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,29 +13,42 @@ namespace redherring {
 /// Marks where a script carried on after a launch had failed, so that each launch is judged by itself.
 ///
 /// A launcher's closing words are not the boundary: ranks' last lines arrive before, among and after them. So
-/// the lines that follow are held back, until a task ends a second time, a launcher closes a second time, or
-/// too many have come for them to be late. A launch that only repeats the one before it stays with that one,
-/// and with whatever fault of the set-up had been reported above them both.
-class LaunchSplitter {
+/// the lines that follow are held back, until closing words come that cannot be the same launch's, or too
+/// many lines have come for them to be late. A launch that only repeats the one before it stays with that
+/// one, and with whatever fault of the set-up had been reported above them both.
+class LaunchSplitter : public TranscriptListener {
  public:
   explicit LaunchSplitter(TranscriptListener& listener) : listener_(listener) {}
 
-  /// `is_slurms` saves looking at most lines.
-  void add(std::int64_t number, std::string_view text, const LineMarks& marks, bool is_slurms);
-  /// Passes on what is held, as a part of the last launch.
-  void flush() { release(false); }
+  void line(std::int64_t number, std::string_view text, const LineMarks& marks) override;
+  void step_ended(const Step& step) override;
+  void job_ended(const JobOutline& job) override;
+
+  /// What closing words say. Those of one launch are added up.
+  struct Closing {
+    std::vector<std::pair<std::int64_t, std::int64_t>> tasks;  ///< Ranges of those that have ended.
+    std::optional<std::int64_t> exit_code;                     ///< With which the last of them ended itself.
+    bool has_banner = false;                                   ///< Of `mpirun`.
+    bool stops_job = false;
+
+    [[nodiscard]] bool empty() const { return tasks.empty() && !has_banner && !stops_job; }
+  };
 
  private:
-  void pass_on(std::int64_t number, std::string_view text, const LineMarks& marks);
+  void hold(std::int64_t number, std::string_view text, const LineMarks& marks);
+  void close_launch(const Closing& closing);
+  /// For when no more closing words will come.
+  void end_launch();
   void release(bool is_new_launch);
+  void pass_on(std::int64_t number, std::string_view text, const LineMarks& marks);
   [[nodiscard]] bool holds_new_line() const;
 
   TranscriptListener& listener_;
   std::vector<std::string> latest_;  ///< The last lines that were passed on, as a ring.
   std::size_t passed_ = 0;
   std::vector<KeptLine> held_;
-  std::vector<std::pair<std::int64_t, std::int64_t>> ended_tasks_;  ///< Ranges, of the current launch.
-  bool has_banner_ = false;                                         ///< Likewise.
+  std::size_t held_bytes_ = 0;
+  Closing closed_;  ///< Of the current launch.
   int banner_lines_left_ = 0;
 };
 
