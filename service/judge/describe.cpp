@@ -145,7 +145,9 @@ void prefer_earlier_error(Failure& failure, const Judgement& judgement, const Ju
   lines = lines.last(std::min(lines.size(), lines_searched));
   const auto guess = likeliest_line(lines);
   if (!guess || !guess->states_error) return;
-  failure.cause->line = quoted_line(lines[guess->index]);
+  // A batch job runs for hours, and prints errors that it outlives.
+  if (signature.symptom != Symptom::time_out || signature.batch_states.empty())
+    failure.cause->line = quoted_line(lines[guess->index]);
   add_lines_around(failure, lines, guess->index);
 }
 

@@ -222,6 +222,7 @@
     - 'call to cuMemAlloc\w* returned error 2\b'
     - 'Kokkos ERROR: (?:Cuda|HIP|SYCL)\w* memory space failed to allocate'
     - 'cupy\.cuda\.memory\.OutOfMemoryError'
+    - 'ResourceExhaustedError: .*OOM when allocating tensor'
   unless: [*not_an_error]
   explains: [cpp-uncaught-exception]
   explanation: Either the program asks for more than before or leaks, or other jobs and tests were using the same GPU. The log does not show which.

@@ -12,7 +12,7 @@
     # Quantum ESPRESSO
     - '^Error in routine \w+ \(-?\d+\):'
     # LAMMPS
-    - '^ERROR(?: on proc \d+)?: .+ \(\S*src/\S+\.cpp:\d+\)$'
+    - '^ERROR(?: on proc \d+)?: .+ \((?:\S*src|\.\.)/\S+\.cpp:\d+\)$'
     # FMS, WRF
     - '^FATAL(?: from PE ?\d+): .+|^FATAL CALLED FROM FILE: .+'
     # GROMACS, MOOSE

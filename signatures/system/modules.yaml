@@ -11,6 +11,9 @@
     - '\b(?:module|ml): (?:command )?not found'
   unless:
     - {next: 40, patterns: ['(?&got-further)', '(?&carried-on)']}
+    - {within: 0, patterns: ['error: Warning: ']}
+    # The program started all the same, and a missing module does not make it crash.
+    - {next: 40, patterns: ['Segmentation fault|SIGSEGV|Floating point exception']}
   ends_within: 40
   explains: [command-not-found, mpi-command-missing, missing-shared-library, cmake-error, python-child-failed]
   explanation: >-
@@ -23,3 +26,7 @@
     - 'Lmod has detected the following error: The following module(s) are unknown: "hdf5/1.10.7"'
     - 'ERROR: Unable to locate a modulefile for openmpi/4.0.1'
     - 'job.sh: line 7: module: command not found'
+  near_misses:
+    - |
+      job.sh: line 7: module: command not found
+      mpiexec noticed that process rank 3 with PID 812 on node node3 exited on signal 11 (Segmentation fault).

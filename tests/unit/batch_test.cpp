@@ -81,6 +81,13 @@ TEST_CASE("an exit code of 0 does not undo the scheduler's word") {
   }
 }
 
+TEST_CASE("an error before a time limit is evidence, and the limit stays the cause") {
+  const Diagnosis diagnosis =
+      diagnose_batch("ERROR: no restart file\n" + chatter(20) + slurm_stop("DUE TO TIME LIMIT "));
+  CHECK(contains(cause(diagnosis).line.text, "TIME LIMIT"));
+  CHECK(gravest(diagnosis).evidence.front().number == 1);
+}
+
 TEST_CASE("an exit code supplies what the output lacks") {
   CHECK(verdict(diagnose_batch(chatter(3), 0)) == "passed");
   CHECK(verdict(diagnose_batch("", 0)) == "passed");

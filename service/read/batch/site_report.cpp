@@ -38,7 +38,7 @@ std::optional<Field> field_called(const std::string& name) {
       {Field::restarts, "restarts slurmrestartcount"},
       {Field::nodes,
        "nodelist nodes slurmnodelist slurmjobnodelist lsbhosts exechost allocatednodes nodesallocated "
-       "nodesassigned assignednodes nodesused hostlist"},
+       "nodesassigned assignednodes nodesused executionnodesused hostlist"},
       {Field::state, "state jobstate"},
       {Field::exit, "exitcode exitstatus jobexitcode jobexitstatus"},
       {Field::seconds,
