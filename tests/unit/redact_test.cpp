@@ -30,6 +30,17 @@ const std::vector<Leak> leaks{
     {"https://ci:{}@git.example.org/lab/heat.git", in_address},
     {"'https://ada@example.org:{}@git.example.org/'", in_address},
     {"https://gitlab-ci-token:{}@git.example.org:8443/a", in_address},
+    {"https://deploy:7/{}@git.example.org/a", in_address}, {"https://deploy:7/{}@host", in_address},
+    {"https://ada.king:2026#{}@db:5432/a", in_address}, {"https://u:ab/{}@host/a", in_address},
+    {"https://u:/{}@git.example.org", in_address}, {"redis://u:{}@[::1]:6379", in_address},
+    {"https://deploy:p@ss.word/{}@git.example.org/a@main", in_address},
+    {"https://deploy:p@ss.word/{}@host", in_address},
+    {"https_proxy=me:{}@proxy:3128", in_address}, {"ALL_PROXY='me:{}@proxy'", in_address},
+    {"curl -x me:{}@proxy:3128 a", in_address}, {"pip install --proxy me:{}@proxy:3128", in_address},
+    {"['curl', '-x', 'me:{}@proxy:3128']", in_address}, {"curl -U me:{} a", unquoted},
+    {"-DDB_PASSWORD:STRING={}", unquoted}, {"-DCDASH_AUTH_TOKEN:STRING={}", unquoted},
+    {"DB_PASS:UNINITIALIZED={}", unquoted}, {"-Dcdash_token:STRING={}", "-_", 8},
+    {R"({{\"password\":\"{}\"}})", in_quotes}, {R"({{\\\"access_token\\\": \\\"{}\\\", \\\"a\\\": 1}})", in_quotes},
     {"postgresql://app:{}@db/heat", in_address},
     {"redis://:{}@10.0.0.7:6379", in_address},
     {"https://{}@git.example.org/a", "", 16},
@@ -106,6 +117,8 @@ TEST_CASE("what tells one failure from another outlasts redaction") {
         "git+https://***@git.example.org/lab/heat@main");
   CHECK(redact("https://conda.example.org/t/ab-0123abcd/lab/noarch") ==
         "https://conda.example.org/t/***/lab/noarch");
+  CHECK(redact("https_proxy=http://me:abc@proxy:3128") == "https_proxy=http://***@proxy:3128");
+  CHECK(redact("https://ci:abc@npm.example.org/@lab/heat") == "https://***@npm.example.org/@lab/heat");
   CHECK(redact("connect(user='ci', password='a b')") == "connect(user='ci', password='***')");
 }
 
@@ -131,6 +144,13 @@ TEST_CASE("ordinary lines are not redacted") {
            "docker run -u 1000:1000 heat; mysql -p heat",
            "https://registry.example.org:5000/lab/heat@sha256:0a1b2c",
            "git+https://git.example.org/lab/heat.git@v1.2",
+           "git+https://git.example.org:8443/lab/heat.git@main",
+           "https://host:8080/pkg/@scope/name https://host:8080/pkg@1.2.3",
+           "docker://host:5000/image@sha256:0123456789abcdef",
+           "https_proxy=proxy:3128 no_proxy=localhost:80 mpirun -x PEER=a:b@c",
+           "[proxy:0:1@n2] HYD_pmcd_pmip_control_cmd_cb: no key",
+           "-DUSE_TOKEN:BOOL=ON -DNUM_PASS:STRING=12",
+           R"({\"password\":\"\",\"user\":\"ci\"})",
            "ssh://git@git.example.org:lab/heat.git@main",
            "file://C:/ci/node_modules/@types/node",
            "https://forum.example.org/t/mpi-init-hangs-on-two-nodes/4711/2",

@@ -34,7 +34,17 @@ bool is_secret(std::string_view value, SecretValue kind) {
   return kind != SecretValue::unless_word || !RE2::FullMatch(value, word);
 }
 
-void mask_secrets(std::string& text, const RE2& regex, SecretValue kind) {
+struct CompiledShape {
+  explicit CompiledShape(const SecretShape& shape)
+      : regex(shape.pattern), unless_before(shape.unless_before), kind(shape.value) {}
+
+  RE2 regex;
+  RE2 unless_before;
+  SecretValue kind;
+};
+
+void mask_secrets(std::string& text, const CompiledShape& shape) {
+  const auto& [regex, unless_before, kind] = shape;
   std::string masked;
   std::size_t copied = 0;
   std::array<re2::StringPiece, 2> found;
@@ -44,6 +54,9 @@ void mask_secrets(std::string& text, const RE2& regex, SecretValue kind) {
   for (std::size_t next = 0; regex.Match(text, next, text.size(), RE2::UNANCHORED, found.data(), 2);) {
     std::string_view value(found[1].data(), found[1].size());
     next = offset_of(value) + value.size();
+    if (!unless_before.pattern().empty() &&
+        unless_before.Match(text, next, text.size(), RE2::ANCHOR_START, nullptr, 0))
+      continue;
     if (kind != SecretValue::any) value = bare_value(value);
     if (!is_secret(value, kind)) continue;
     masked.append(text, copied, offset_of(value) - copied) += mask;
@@ -62,14 +75,12 @@ std::string redact(std::string_view text) {
   static const RE2 hint(secret_hints());
   if (!RE2::PartialMatch(text, hint)) return redacted;
 
-  static const std::vector<SecretShape> shapes = secret_shapes();
-  static const std::deque<RE2> regexes = [] {
-    std::deque<RE2> compiled;
-    for (const SecretShape& shape : shapes) compiled.emplace_back(shape.pattern);
+  static const std::deque<CompiledShape> shapes = [] {
+    std::deque<CompiledShape> compiled;
+    for (const SecretShape& shape : secret_shapes()) compiled.emplace_back(shape);
     return compiled;
   }();
-  for (std::size_t index = 0; index < shapes.size(); ++index)
-    mask_secrets(redacted, regexes[index], shapes[index].value);
+  for (const CompiledShape& shape : shapes) mask_secrets(redacted, shape);
   return redacted;
 }
 

@@ -36,16 +36,28 @@ std::vector<SecretShape> shapes_in_addresses() {
   // Neither a drive, nor Git's own user, whose colon starts a path.
   const std::string user =
       R"((?:[^\s/:*\[g][^\s/:]+|g[^\s/:i][^\s/:]*|gi[^\s/:t][^\s/:]*|git[^\s/:@][^\s/:]*|git)?)";
-  // Digits before a "/" are a port.
+  // One that starts neither as a port does, nor as a drive's path.
   const std::string password = R"((?:\d{0,5}[^\d\s/?#,'"]|\d{6}|[/?#,'"]))";
+  const std::string end_of_host = R"((?::\d{1,5})?(?:$|[\s/'"),?>\]\\]|[.:;](?:\s|$)))";
   const std::string host =
-      R"((?:(?:[\w-]+\.)+[a-z]{2,}|localhost|\d+\.\d+\.\d+\.\d+)(?::\d+)?(?:$|[\s/'"),?]))";
+      R"((?:(?:[\w-]+\.)+[a-z]{2,}|localhost|\d+\.\d+\.\d+\.\d+|\[[\da-f:]+\]))" + end_of_host;
+  // A path can hold an "@" too: after a "/", or before a digest, a version or a branch.
+  const std::string short_host = R"([A-Za-z][\w-]*)" + end_of_host;
+  const std::string revision = R"(@(?:main|master|develop|HEAD|latest|v\d+|sha\d+)(?:$|[^\w.-]))";
+  // These read like a host and its port, or like a host and its path once their start is masked.
+  const std::string doubtful = R"((?:[^\s/:*\[]+:\d{1,5}[/?#,']|\*\*\*@))";
   return {
       {"://(" + user + ':' + password + R"(\S*?)@)" + host},
       {"://(" + user + ':' + password + R"(\S*)@[\w\[])"},
+      {R"(://(\w:[^\s/\\]\S*)@[\w\[])"},
+      {R"((?:https?|ftps?|ssh)://(\w:\S+)@[\w\[])"},
       {R"(://([^\s/@:]*:[^\s/]+|[^\s/@:]{16,})@)"},
-      // What an earlier release left of a password with an "@".
-      {R"(://(\*\*\*@(?:[^\s/]*|[^\s/.:]*/\S*?))@)" + host},
+      {"://(" + doubtful + R"([^\s"]*)@)" + host},
+      {"://(" + doubtful + R"([^\s"]*[^\s"/])@)" + short_host, SecretValue::any, revision},
+      {"://(" + doubtful + R"([^\s"]*?[^\s"/])@)" + short_host, SecretValue::any, revision},
+      // A proxy's address needs no scheme.
+      {R"((?:(?i:proxy)(?:["']?(?: ?= ?|: )|["']:|['"], | +)|[\s'"](?:-x|--socks[\w-]+)(?:['"], | *))['"]?)"
+       R"(([^\s:=/'"\[]+:(?:[^\s/]|/[^\s/])\S*)@[\w\[])"},
       {R"(\w:(\S+)@(?:tcp|unix)\()"},
       // conda's channels. A forum's "/t/TOPIC/" goes on with a number.
       {R"(://\S+?/t/(\w\w-[0-9a-f-]{36}|\w{20,}))"},
@@ -67,7 +79,14 @@ std::vector<SecretShape> shapes_with_names() {
   const std::string variable =
       R"((?:TOKEN|(?:API|ACCESS|SECRET|PRIVATE|ACCOUNT|LICEN[CS]E|SIGNING|DEPLOY|ENCRYPTION|MASTER|APP)_?KEY(?:_BASE)?)"
       R"(|_(?:PASS|PWD?|PAT|AUTH|CREDS|CREDENTIALS?)|\bPASS|;\s*(?i:pwd)))";
+  const std::string key = R"(token|secret|passw(?:or)?d|(?:api|access|secret|private|account)[_-]?key)";
+  // CMake's variables have one: -DNAME:STRING=VALUE.
+  const std::string type = R"((?i::(?:string|internal|uninitialized))?)";
   return {
+      // In a string that stands in another: {\"password\":\"VALUE\"}.
+      {"(?:" + password + R"((?:\\+["'])?|(?i:)" + key + R"(|\bauth(?:orization)?|cookie)\\+["']))" +
+           R"(\s*(?:=>?|:)\s*\\+["']((?:[^\\]|\\+[^\\"']).*?)(?:\\+["'](?:[\s,;)}\]"']|\\+[nr]|$)|$))",
+       SecretValue::unless_setting},
       {R"((?i)(?:\bauthorization["']?\s*[:=]\s*["']?(?:[a-z]+ )?|\bbearer )([\w.~+/=-]{12,}))"},
       {R"((?i)\bauthorization["']?\s*[:=]\s*["']?basic ([\w+/=]+))", SecretValue::unless_word},
       {R"((?i)\b(?:set-)?cookie["']?: ["']?[\w.-]+=([^"'\s;]{8,}(?:; [\w.-]+=[^"'\s;]+)*))"},
@@ -76,12 +95,12 @@ std::vector<SecretShape> shapes_with_names() {
        SecretValue::unless_setting},
       {R"((?i)\bmachine \S+ login \S+ password (\S+))", SecretValue::unless_setting},
       // In an address, an "&" starts the next parameter. Anywhere else it is a part of the value.
-      {R"((?:^|[^?&\w])\w*)" + password + R"(\d*=)" + any_value, SecretValue::unless_setting},
-      {R"((?:^|[^?&\w])\w*)" + variable + '=' + any_value, SecretValue::unless_count},
+      {R"((?:^|[^?&\w])\w*)" + password + R"(\d*)" + type + '=' + any_value, SecretValue::unless_setting},
+      {R"((?:^|[^?&\w])\w*)" + variable + type + '=' + any_value, SecretValue::unless_count},
       {password + R"(["']?\s*(?:=>?|:)\s*("(?:[^"\\]|\\.)*"|'[^']*'))", SecretValue::unless_setting},
       {R"((?:^|[^/\w])\w*)" + password + R"((?: =|:) +([^\s"']\S*))", SecretValue::unless_word},
-      {R"((?i)(?:token|secret|passw(?:or)?d|(?:api|access|secret|private|account)[_-]?key|[?&]sig(?:nature)?)"
-       R"(|x-amz-signature)["']?(?:\s*=\s*|:\s+|:["'])["']?([\w.~+/%@!#$-][\w.~+/%@!#$=-]{7,}))"},
+      {"(?i)(?:" + key + "|[?&]sig(?:nature)?|x-amz-signature)" + type +
+       R"(["']?(?:\s*=\s*|:\s+|:["'])["']?([\w.~+/%@!#$-][\w.~+/%@!#$=-]{7,}))"},
   };
 }
 
@@ -103,6 +122,7 @@ std::vector<SecretShape> shapes_in_commands() {
           R"((?:docker|podman|buildah|skopeo|nerdctl|oras|crane|registry|remote|az|oc|cf)['", ]+login|twine['", ]+upload)",
           "-p", gap + '?'),
       option("mysql|mysqldump|mysqladmin|mariadb", "-p", ""),
+      option("curl", "-U", gap),
       option("redis-cli", "-a", gap),
       option("anaconda|codecov", "-t", gap),
       {R"(-pass(?:in|out)? pass:(\S+))", SecretValue::unless_setting},
@@ -128,8 +148,8 @@ std::vector<SecretShape> secret_shapes() {
 
 std::string secret_hints() {
   return R"((?i)://\S*@|/t/|hook|ping\.com|@(?:tcp|unix)|pass(?:[wpio]|\W|$)|pwd?\b|secret|token|key|auth|bearer)"
-         R"(|cookie|cred|_pat=|_session=|sig(?:nature)?\b|login|twine|mysql|mariadb|redis|anaconda|codecov)"
-         R"(|sudo -S|[\s'-]-u|pass\d)";
+         R"(|cookie|cred|_pat[=:]|_session=|sig(?:nature)?\b|login|twine|mysql|mariadb|redis|anaconda|codecov)"
+         R"(|sudo -S|[\s'-]-u|pass\d|(?:proxy(?:[^:]|:\D)|-x|socks).*@)";
 }
 
 }  // namespace redherring

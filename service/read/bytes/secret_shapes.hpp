@@ -19,6 +19,7 @@ enum class SecretValue {
 struct SecretShape {
   std::string pattern;  ///< Its one group is the secret, and is never empty.
   SecretValue value = SecretValue::any;
+  std::string unless_before;  ///< If given, a value is no secret where this pattern follows it.
 };
 
 /// Matches the tokens that show their service, whatever stands around them.
