@@ -67,6 +67,24 @@ def test_without_passing_jobs_the_node_that_all_failed_jobs_share_stands_out(dae
 
 
 @pytest.mark.sqlite_only
+@pytest.mark.parametrize(
+    "lines",
+    [
+        [REPORT.format("bb05")],
+        [REPORT.format("bb05"), "srun: error: bb06: tasks 4-5: Terminated"],
+        [
+            "[mpiexec@bb05] HYDT_bscu_wait_for_completion (bscu_wait.c:75): one of the processes terminated badly"
+        ],
+    ],
+)
+def test_without_an_allocation_a_host_that_only_reports_is_not_charged(daemon, lines):
+    for log in ("\n".join(lines), failing(lines, header=[])) * 5:
+        assert daemon.upload(log, conclusion="failure")["nodes"] == []
+    hosts = daemon.get("hosts")
+    assert (hosts["exclude"], hosts["nodes"], hosts["hosts"]) == (None, [], [])
+
+
+@pytest.mark.sqlite_only
 def test_the_schedulers_word_needs_no_passing_job(daemon):
     upload(daemon, ["GPU1", "GPU2", "GPU3"], FAILURE.format("gpu2"), REPORT.format("gpu1"))
     assert daemon.get("hosts")["exclude"] == "--exclude=GPU2"

@@ -22,6 +22,17 @@ std::vector<std::string> nodes_among(const std::vector<std::string>& nodes,
   return found;
 }
 
+/// The hosts that the failures' lines name, each in its strongest role.
+std::vector<NamedHost> quoted_hosts(const Diagnosis& diagnosis) {
+  std::vector<NamedHost> hosts;
+  for (const Failure& failure : diagnosis.failures) {
+    for (const LogLine& line : failure.evidence) {
+      for (NamedHost& host : find_hosts(line.text)) add_host(hosts, std::move(host));
+    }
+  }
+  return hosts;
+}
+
 }  // namespace
 
 void set_apart_compute_node(Runner& runner, const Diagnosis& diagnosis, bool has_allocation) {
@@ -31,11 +42,23 @@ void set_apart_compute_node(Runner& runner, const Diagnosis& diagnosis, bool has
   const auto quotes_slurm = [&](const Failure& failure) {
     return std::ranges::any_of(failure.evidence, is_from_slurm);
   };
-  if (runner.hostname_from_header || runner.hostname.empty() || same_host(runner.hostname, runner.name))
-    return;
-  if (has_allocation || diagnosis.batch || !nodes_among({runner.hostname}, runner.nodes_at_fault).empty() ||
-      std::ranges::any_of(diagnosis.failures, quotes_slurm))
+  const std::vector<NamedHost> quoted = quoted_hosts(diagnosis);
+  const auto is_at_most = [&](HostRole role, const std::string& name) {
+    return nodes_among({name}, runner.origins).empty() &&
+           std::ranges::any_of(quoted, [&](const NamedHost& host) {
+             return host.role <= role && same_host(host.name, name);
+           });
+  };
+  const bool is_guess =
+      !runner.hostname_from_header && !runner.hostname.empty() && !same_host(runner.hostname, runner.name);
+  if (is_guess && (has_allocation || diagnosis.batch || is_at_most(HostRole::reporter, runner.hostname) ||
+                   !nodes_among({runner.hostname}, runner.nodes_at_fault).empty() ||
+                   std::ranges::any_of(diagnosis.failures, quotes_slurm)))
     runner.nodes.insert(runner.nodes.begin(), std::exchange(runner.hostname, {}));
+  // With nobody accused, all that are left share the hit, and the one that failed may not be among them.
+  if (runner.nodes_at_fault.empty() && nodes_among(runner.nodes, runner.origins).empty())
+    std::erase_if(runner.nodes,
+                  [&](const std::string& node) { return is_at_most(HostRole::bystander, node); });
 }
 
 JobNodes find_job_nodes(const Runner& runner, const std::vector<std::string>& allocation) {

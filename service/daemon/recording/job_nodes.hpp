@@ -9,7 +9,8 @@
 namespace redherring {
 
 /// Without a header, the first host that a failure names is taken for the runner's. Where the job ran on a
-/// cluster, this moves that host to the runner's nodes.
+/// cluster, or that host only reported the failure, this moves it to the runner's nodes. Where none of those
+/// is accused, it drops the reporters and bystanders among them.
 void set_apart_compute_node(Runner& runner, const Diagnosis& diagnosis, bool has_allocation);
 
 /// Without an allocation, the nodes that the failures name stand in for it. Leaves the cluster empty.
