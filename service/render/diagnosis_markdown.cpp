@@ -74,6 +74,8 @@ std::string several_problems(const std::vector<LoggedProblem>& problems) {
 
 std::string headline(const Failure& failure, Verdict verdict, const FailedTests& tests) {
   constexpr std::array labels{"Passed", "Flake", "Set-up fault", "Unexplained failure", "Real failure"};
+  if (verdict == Verdict::unknown && failure.rule == Rule::no_failure_shown)
+    return labelled_headline("Outcome unknown", failure, tests);
   return labelled_headline(labels.at(static_cast<std::size_t>(verdict)), failure, tests);
 }
 

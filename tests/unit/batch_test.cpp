@@ -2,6 +2,7 @@
 
 #include "logs.hpp"
 #include "read/batch/quantities.hpp"
+#include "render/diagnosis_markdown.hpp"
 #include "util/text.hpp"
 #include "workflow/env_block.hpp"
 
@@ -111,6 +112,8 @@ TEST_CASE("an exit code supplies what the output lacks") {
 }
 
 TEST_CASE("without an exit code, an output that shows no failure is said to show none") {
+  CHECK(render_markdown(diagnose_batch(chatter(3)), "a.out")
+            .starts_with("### Outcome unknown: The output shows no failure\n"));
   CHECK(gravest(diagnose_batch(chatter(3) + "L2 error = 1.2e-05\n")).rule == Rule::no_failure_shown);
   CHECK(gravest(diagnose_batch("rm: cannot remove 'old.nc'\n" + chatter(30))).rule == Rule::no_failure_shown);
   CHECK(gravest(diagnose_batch(chatter(3) + "gyre: cannot open the grid\n")).rule == Rule::no_signature);
