@@ -97,11 +97,17 @@ ProblemAdvice advise_on(const CommentContent& content, const ProblemGroup& group
   return problem;
 }
 
+/// A log breaks off where its runner is lost. Where the forge reports that loss, nothing is left to read.
+bool is_partly_read(const Hit& hit) {
+  const bool is_lost_with_runner =
+      hit.failure.rule == Rule::reported_by_forge && blames_infrastructure(hit.failure.verdict);
+  return hit.outline->notices.size() > (is_lost_with_runner ? 1U : 0U);
+}
+
 Gap gap_in(const CommitState& head) {
   if (head.unread > 0) return Gap::unread_log;
   for (const ProblemGroup& group : head.groups) {
-    if (std::ranges::any_of(group.red, [](const Hit& hit) { return !hit.outline->notices.empty(); }))
-      return Gap::partly_read_log;
+    if (std::ranges::any_of(group.red, is_partly_read)) return Gap::partly_read_log;
   }
   return head.failures.muted > 0 ? Gap::muted_failure : Gap::none;
 }
