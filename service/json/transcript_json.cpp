@@ -61,6 +61,7 @@ Json encode_kept_step(const KeptStep& kept) {
           {"exit_code", or_null(step.exit_code)},
           {"ending_line", step.ending_line},
           {"silent_seconds", or_null(step.silent_seconds)},
+          {"follows_work", step.follows_work},
           {"has_all_matches", kept.has_all_matches},
           {"lines", kept.lines.size()},
           {"usual", encode_usual_lines(kept.lines)},
@@ -74,7 +75,8 @@ Step decode_kept_step(const Json& object) {
             .ending = from_name<StepEnding>(text_at(object, "ending")).value_or(StepEnding::error),
             .exit_code = integer_at(object, "exit_code"),
             .ending_line = integer_at(object, "ending_line").value_or(0),
-            .silent_seconds = integer_at(object, "silent_seconds")};
+            .silent_seconds = integer_at(object, "silent_seconds"),
+            .follows_work = object.value("follows_work", false)};
   if (const auto kind = from_name<Sandbox::Kind>(text_at(object, "sandbox")))
     step.sandbox = Sandbox{*kind, text_at(object, "sandbox_command")};
   return step;

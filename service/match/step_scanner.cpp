@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <limits>
 
+#include <re2/re2.h>
+
 namespace redherring {
 namespace {
 
@@ -16,6 +18,22 @@ Position margin_before(Position end, const LineWindow& window) {
   Position first = std::max(end - margin_lines, window.begin());
   while (window.bytes(first, end) > max_margin_bytes) ++first;
   return first;
+}
+
+/// Whether the wait that starts at a match took most of the time limit, which is written as "1h30m0s".
+bool used_up_time_limit(const Observation& wait, const Step& step) {
+  if (step.follows_work) return false;
+  if (!step.silent_seconds) return true;
+  static const RE2 duration(R"((?:(\d{1,6})h)?(?:(\d{1,6})m)?(\d{1,6})(?:\.\d+)?s)");
+  constexpr std::int64_t assumed_limit = 3600;
+  std::string hours;
+  std::string minutes;
+  std::int64_t seconds = 0;
+  const bool is_stated = RE2::FullMatch(std::string(value_of(wait.captures, "time_limit")), duration, &hours,
+                                        &minutes, &seconds);
+  const std::int64_t limit =
+      is_stated ? std::stoll('0' + hours) * 3600 + std::stoll('0' + minutes) * 60 + seconds : assumed_limit;
+  return 2 * *step.silent_seconds > limit;
 }
 
 }  // namespace
@@ -151,6 +169,11 @@ StepObservations StepScanner::finish(const Step& step) {
   if (!step.is_hosted)
     std::erase_if(result.observations,
                   [](const Observation& each) { return each.signature->needs_hosted_runner; });
+  if (step.ending == StepEnding::interrupted) {
+    std::erase_if(result.observations, [&](const Observation& each) {
+      return each.signature->may_capture("time_limit") && !used_up_time_limit(each, step);
+    });
+  }
   const bool ends_with_runner = end > window_.begin() && (window_.number(end - 1) == step.ending_line ||
                                                           window_.kind(end - 1) == LineKind::ending);
   result.last = end - (ends_with_runner ? 2 : 1);

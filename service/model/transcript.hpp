@@ -95,6 +95,9 @@ struct Step {
   std::int64_t ending_line = 0;  ///< The last line that shows `ending`; 0 if none does.
   std::optional<Time> ended_at;  ///< The time of that line, or else of the last one. Not stored.
   std::optional<std::int64_t> silent_seconds;  ///< How long nothing was printed before an interruption.
+  /// The job's programs may have run for long by its end: they had a cluster's nodes or, in a log without
+  /// timestamps, printed much.
+  bool follows_work = false;
 };
 
 /// What a log tells of its job as a whole.

@@ -155,9 +155,11 @@
   priority: 10
   patterns: ['\b(?:srun|salloc): job \d+ queued and waiting for resources$']
   requires:
-    - {next: 4, patterns: ['^ERROR: Job failed: (?:execution took longer than |script timeout)']}
+    - {next: 4, patterns: ['^ERROR: Job failed: (?:execution took longer than (?P<time_limit>\S+)|script timeout)']}
   unless:
     - {next: 4, patterns: ['has been allocated resources|Granted job allocation']}
+    # What ran in an earlier allocation may have taken the time.
+    - {previous: 200, patterns: ['has been allocated resources|Granted job allocation']}
     # Of tests that run at the same time, another may have hung, and held the nodes.
     - {previous: 30, patterns: ['^Start \d+: ']}
   ends_within: 5
@@ -173,6 +175,11 @@
     - |
       srun: job 4117 queued and waiting for resources
       srun: job 4117 has been allocated resources
+      ERROR: Job failed: execution took longer than 2h0m0s seconds
+    - |
+      srun: job 4117 has been allocated resources
+      step 90 of 90
+      srun: job 4118 queued and waiting for resources
       ERROR: Job failed: execution took longer than 2h0m0s seconds
 
 - id: gitlab-checkout-not-cleaned

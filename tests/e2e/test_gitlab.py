@@ -75,6 +75,32 @@ def test_the_reason_speaks_only_where_the_trace_does_not(user, heat):
     assert "GitHub" not in json.dumps(found)
 
 
+@pytest.mark.parametrize(
+    "before, queued_at, verdict",
+    [
+        (["built"], "05:02:00", "flake"),
+        (["built"], "05:45:00", "unknown"),
+        (["built"], None, "flake"),
+        ([f"step {number}" for number in range(300)], None, "unknown"),
+        (["srun: job 1 has been allocated resources", "\x1b[32;1m$ srun ./wave\x1b[0;m"], None, "unknown"),
+    ],
+)
+def test_the_queue_excuses_a_time_out_only_if_it_took_the_time(user, before, queued_at, verdict):
+    queued, limit = (
+        "srun: job 2 queued and waiting for resources",
+        "execution took longer than 1h0m0s seconds",
+    )
+    lines = trace([*before, queued], ending=f"ERROR: Job failed: {limit}", timestamps=bool(queued_at)).split(
+        "\n"
+    )
+    if queued_at:
+        wait = next(index for index, line in enumerate(lines) if queued in line)
+        times = ["05:00:00"] * wait + [queued_at] + ["06:00:00"] * len(lines)
+        lines = [line and line[:11] + time + line[19:] for line, time in zip(lines, times)]
+    result = user.run("classify", "--json", user.write("job.trace", "\n".join(lines)))
+    assert json.loads(result.stdout)["verdict"] == verdict
+
+
 def test_each_token_goes_to_its_own_forge_alone(user, gitlab, github, heat, elsewhere):
     pipeline = heat.start_pipeline()
     jobs = [pipeline.job(FLAKE, name=f"test {index}") for index in range(3)]
@@ -133,6 +159,15 @@ def test_a_pass_in_one_child_does_not_hide_a_failure_in_another(daemon, heat):
     settle(daemon, ended(parent.start_child("cray"), None))
     assert "1 job failed" in note(request)
     assert [each["workflow"] for each in daemon.get_all("failures")] == ["GitLab CI / intel"]
+
+
+@sqlite_only
+def test_a_trace_that_ends_with_its_lost_runner_gets_one_answer(daemon, heat):
+    request = heat.open_merge_request(1)
+    job = request.start_pipeline().job(trace(["step 41 of 90"], ending=None), "no_updates_running")
+    settle(daemon, job_hook(job))
+    assert "**Probably not your fault: re-run the job.**" in note(request)
+    assert "| Probably the runner's | Re-run" in note(request)
 
 
 @sqlite_only

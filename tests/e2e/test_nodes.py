@@ -72,9 +72,7 @@ def test_without_passing_jobs_the_node_that_all_failed_jobs_share_stands_out(dae
     [
         [REPORT.format("bb05")],
         [REPORT.format("bb05"), "srun: error: bb06: tasks 4-5: Terminated"],
-        [
-            "[mpiexec@bb05] HYDT_bscu_wait_for_completion (bscu_wait.c:75): one of the processes terminated badly"
-        ],
+        ["[mpiexec@bb05] HYDT_bscu_wait_for_completion (wait.c:75): one of the processes terminated badly"],
     ],
 )
 def test_without_an_allocation_a_host_that_only_reports_is_not_charged(daemon, lines):

@@ -22,6 +22,11 @@ bool may_only_report(std::string_view command) {
   return RE2::PartialMatch(command, reporting);
 }
 
+bool grants_allocation(std::string_view text) {
+  return (text.starts_with("srun: job ") && contains(text, " has been allocated resources")) ||
+         text.starts_with("salloc: Granted job allocation");
+}
+
 }  // namespace
 
 void TraceSteps::begin_stage() {
@@ -61,6 +66,8 @@ void TraceSteps::output(const TraceLine& line) {
   const LineKind kind = commands_.may_matter(line.text) ? commands_.kind_of(line.text) : LineKind::output;
   listener_.line(line.number, line.text, {kind, line.is_cut});
   has_lines_ = true;
+  had_allocation_ = had_allocation_ || grants_allocation(line.text);
+  if (has_command_ && line.stamp.empty()) ++untimed_output_;
   if (!line.stamp.empty()) output_stamp_ = line.stamp;
   stop_stamp_.clear();
 }
@@ -87,7 +94,9 @@ void TraceSteps::ending(const TraceLine& line, const TraceEnding& ending) {
 }
 
 void TraceSteps::finish(StepEnding ending) {
+  constexpr std::int64_t much_output = 200;
   step_.ending = ending;
+  step_.follows_work = had_allocation_ || untimed_output_ > much_output;
   if (ending != StepEnding::quiet) step_.sandbox = sandbox_in(step_.script);
   end_step();
 }

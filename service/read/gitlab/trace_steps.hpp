@@ -45,7 +45,9 @@ class TraceSteps {
   std::string stop_stamp_;
   bool has_lines_ = false;
   bool has_command_ = false;
-  bool may_hide_failure_ = false;  ///< A command of this step can fail without ending the script.
+  bool had_allocation_ = false;      ///< In any step so far.
+  std::int64_t untimed_output_ = 0;  ///< The lines without a timestamp that commands have printed.
+  bool may_hide_failure_ = false;    ///< A command of this step can fail without ending the script.
 };
 
 }  // namespace redherring
