@@ -12,8 +12,6 @@ from daemon import API_TOKEN, ROOT
 from logs import FAILED_TEST, FROBNICATOR, MYSTERY, failing, job_log, mana, on_machine, step
 from postgres import execute
 
-NODE_FAILURE = "slurmstepd: error: *** JOB 7 ON {} CANCELLED AT 2026-03-02T10:11:12 DUE TO NODE FAILURE ***"
-
 
 def ago(**span):
     return (datetime.now(timezone.utc) - timedelta(**span)).strftime("%Y-%m-%dT%H:%M:%SZ")
@@ -108,8 +106,9 @@ def test_a_comment_names_a_suspect_by_its_own_repositorys_jobs_alone(daemon, pro
 
 
 def test_a_compute_node_has_counts_until_passing_jobs_name_theirs(daemon):
+    output = [*mana("cn07"), "srun: error: cn07: task 0: Exited with exit code 1"]
     for _ in range(8):
-        daemon.upload(failing([NODE_FAILURE.format("cn07")]), runner="login-1")
+        daemon.upload(failing(output), runner="login-1")
     hosts = daemon.get("hosts")
     assert [(host["hostname"], host["suspect"]) for host in hosts["hosts"]] == [("login-1", False)]
     assert [(node["name"], node["rated"], node["state"]) for node in hosts["nodes"]] == [
