@@ -86,8 +86,8 @@ bool shows_error(const std::vector<Judgement>& judgements, const StepObservation
   constexpr std::size_t last_words = 10;
   if (std::ranges::any_of(judgements, &Judgement::cause)) return true;
   const std::span<const OutputLine> tail = observed.tail;
-  return likeliest_line(tail).value_or(Guess{}).states_error ||
-         likeliest_line(tail.last(std::min(tail.size(), last_words))).value_or(Guess{}).reads_as_error;
+  const Guess last = likeliest_line(tail.last(std::min(tail.size(), last_words))).value_or(Guess{});
+  return likeliest_line(tail).value_or(Guess{}).states_error || last.reads_as_error || last.says_it_failed;
 }
 
 /// Describes each judgement, and drops those that repeat another: a test or a command that was tried

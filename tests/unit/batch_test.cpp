@@ -116,6 +116,7 @@ TEST_CASE("without an exit code, an output that shows no failure is said to show
             .starts_with("### Outcome unknown: The output shows no failure\n"));
   CHECK(gravest(diagnose_batch(chatter(3) + "L2 error = 1.2e-05\n")).rule == Rule::no_failure_shown);
   CHECK(gravest(diagnose_batch("rm: cannot remove 'old.nc'\n" + chatter(30))).rule == Rule::no_failure_shown);
+  CHECK(gravest(diagnose_batch("error: command failed: gyre\n")).rule == Rule::no_signature);
   CHECK(gravest(diagnose_batch(chatter(3) + "gyre: cannot open the grid\n")).rule == Rule::no_signature);
   CHECK(gravest(diagnose(chatter(3), {.facts = {.conclusion = Conclusion::failure}})).rule ==
         Rule::no_signature);

@@ -108,9 +108,11 @@ std::optional<Guess> likeliest_line(std::span<const OutputLine> tail) {
   for (std::size_t index = first; index > 0 && first - index < max_gap_in_report; --index) {
     if (alarms[index - 1] >= alarms[*best]) first = index - 1;
   }
+  static const RE2 failed(R"((?i)\bfailed\b)");
   return Guess{.index = first,
                .reads_as_error = alarms[first] > Alarm::summary,
-               .states_error = alarms[first] >= Alarm::stated};
+               .states_error = alarms[first] >= Alarm::stated,
+               .says_it_failed = RE2::PartialMatch(tail[first].line.text, failed)};
 }
 
 }  // namespace redherring
