@@ -23,8 +23,9 @@
     - within: 1
       patterns: ['(?i)manifest (?:for \S+ )?(?:unknown|not found)|pull access denied|invalid reference format|executable file not found|InvalidImageName']
     - {next: 40, patterns: ['is back online', '(?&got-further)']}
-    # The job's own script ended, so it has only shown another job's log.
-    - {next: 25, exit_codes: any}
+    # GitLab's runner outlived it, so the script has only printed those words. A step on GitHub that waits for a
+    # job elsewhere, and shows its log, does fail for that reason.
+    - {next: 25, patterns: ['^ERROR: Job failed: (?:exit|command terminated)']}
   ends_within: 25
   explains: [process-terminated, step-killed, container-start-failed]
   explanation: The machine that ran the job went away, or its container service failed. The project had no part in that.

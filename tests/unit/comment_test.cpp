@@ -277,7 +277,9 @@ void check_excuses(const Page& page, const CommitState& head) {
 
 TEST_CASE("a comment is short, and says one thing of each problem, whatever failed") {
   std::map<std::string, int> answers;
-  for (unsigned seed = 0; seed < 600; ++seed) {
+  // The draws depend on the catalog, so it goes on until the rarest first line has come up too.
+  constexpr std::size_t kinds_of_first_line = 11;
+  for (unsigned seed = 0; seed < (answers.size() < kinds_of_first_line ? 6000U : 600U); ++seed) {
     constexpr std::array<std::pair<std::size_t, std::size_t>, 6> sizes{
         {{1, 1}, {1, 1}, {20, 1}, {3, 3}, {20, 6}, {20, 20}}};
     const auto [jobs, problems] = sizes.at(seed % sizes.size());
@@ -307,7 +309,7 @@ TEST_CASE("a comment is short, and says one thing of each problem, whatever fail
     CHECK(later != page.whole);
     CHECK(gives_same_advice(page.whole, later));
   }
-  CHECK_MESSAGE(answers.size() >= 11, "some kinds of first line were never tried");
+  CHECK_MESSAGE(answers.size() >= kinds_of_first_line, "some kinds of first line were never tried");
 }
 
 TEST_CASE("two comments that show something else give other advice") {

@@ -261,7 +261,8 @@ TEST_CASE("a program that prints another job's log changes neither the format no
     for (const std::string& log :
          {job(step("./show", inner + exit_1)), "Run ./show\n" + inner + exit_1.substr(9)}) {
       const Diagnosis diagnosis = diagnose(log);
-      CHECK(verdict(diagnosis) == "unknown");
+      // A step that waits for a mirror's job fails for that job's reason.
+      CHECK(verdict(diagnosis) == (inner == lost ? "flake" : "unknown"));
       CHECK(gravest(diagnosis).step->header == "Run ./show");
       CHECK(diagnosis.runner.ci == CiSystem::github);
     }

@@ -46,14 +46,16 @@ TEST_CASE("a node that a launcher could not reach is at fault, and not the one t
   for (const std::string& output : NodeNames{
            daemon_lost_on_n3,
            "srun: error: Task launch for StepId=7.0 failed on node n3: Communication connection failure\n",
-           "launch failed on n1: Couldn't forward RPC launch(5d1e0c3a) to child n3.hsn.example.org: Resource "
-           "temporarily unavailable\n",
+           std::string("launch failed on n1: Couldn't forward RPC launch(5d1e0c3a) to child "
+                       "n3.hsn.example.org: Resource "
+                       "temporarily unavailable\n"),
            "launch failed on n3: Couldn't send RPC launch(5d1e0c3a): Resource temporarily unavailable\n",
            "ping failed on n1: No reply from n3 after 97s\n",
            "[mpiexec@n1] Error: Unable to run bstrap_proxy on n3 (pid 8841, exit code 65280)\n",
            "=>> PBS: job killed: node 2 (n3) requested job die, code 15009\n",
-           "Error: Remote JSM server is not responding on host n303-02-2026 10:11:12:130 4130 main: "
-           "Error\n"}) {
+           std::string(
+               "Error: Remote JSM server is not responding on host n303-02-2026 10:11:12:130 4130 main: "
+               "Error\n")}) {
     CAPTURE(output);
     CHECK(diagnose_output(output).runner.nodes_at_fault.size() == 1);
     CHECK(nodes_of_output(output).blamed == NodeNames{"n3"});
@@ -66,11 +68,13 @@ TEST_CASE("where a log names only reporters and bystanders, all of the job's nod
            reported_by_n1 + "srun: error: n2: tasks 4-5: Terminated\n",
            reported_by_n1 + "JobId=7 JobState=NODE_FAIL FailedNode=(null)\n",
            "[n2:4130:0:4130] ib_mlx5_log.c:179  Transport retry count exceeded on mlx5_0:1/IB (synd 0x15)\n",
-           "[proxy:0:1@n2] HYD_pmcd_pmip_control_cmd_cb (pm/pmiserv/pmip_cb.c:878): assert (!closed) "
-           "failed\n",
+           std::string(
+               "[proxy:0:1@n2] HYD_pmcd_pmip_control_cmd_cb (pm/pmiserv/pmip_cb.c:878): assert (!closed) "
+               "failed\n"),
            "MPI_ABORT was invoked on rank 3 in communicator MPI_COMM_WORLD\n" + daemon_lost_on_n3,
-           "srun: error: Task launch for StepId=7.4 failed on node n3: Job/step already completing or "
-           "completed\n"}) {
+           std::string(
+               "srun: error: Task launch for StepId=7.4 failed on node n3: Job/step already completing or "
+               "completed\n")}) {
     CAPTURE(output);
     CHECK(diagnose_output(output).runner.nodes_at_fault.empty());
     CHECK(nodes_of_output(output).blamed.empty());

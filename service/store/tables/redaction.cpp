@@ -94,6 +94,7 @@ std::vector<ChangedText> redact_column(Connection& db, const TableWithText& tabl
           });
 
   std::vector<std::string> conditions;
+  conditions.reserve(table.key.size());
   for (const std::string_view part : table.key)
     conditions.push_back(fmt::format("{} = ${}", part, conditions.size() + 2));
   const std::string update =
