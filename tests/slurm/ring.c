@@ -1,5 +1,6 @@
-/* Adds up the ranks. With "wait" the ranks then sleep, and with "abort" the last one gives up. */
+/* Adds up the ranks. With "wait" the ranks then sleep, and with "crash" the last one crashes. */
 #include <mpi.h>
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -16,10 +17,7 @@ int main(int argc, char** argv) {
   fflush(stdout);
   const char* mode = argc > 1 ? argv[1] : "";
   if (strcmp(mode, "wait") == 0) sleep(600);
-  if (strcmp(mode, "abort") == 0 && rank == size - 1) {
-    fprintf(stderr, "ring: the sum is %d, and should be 7\n", sum);
-    MPI_Abort(MPI_COMM_WORLD, 3);
-  }
+  if (strcmp(mode, "crash") == 0 && rank == size - 1) raise(SIGSEGV);
   MPI_Finalize();
   return 0;
 }

@@ -75,7 +75,7 @@ def test_each_attempt_of_a_requeued_job_is_diagnosed(cluster, mode):
 def test_each_task_of_an_array_is_diagnosed_also_once_the_controller_has_forgotten_its_files(cluster):
     script = """#SBATCH --output=%x-%A-%2a.out
 #SBATCH -e %x-%A-%2a.err
-if ((SLURM_ARRAY_TASK_ID == 2)); then srun ./ring abort; else srun ./ring; fi"""
+if ((SLURM_ARRAY_TASK_ID == 2)); then srun -K ./ring crash; else srun ./ring; fi"""
     job = cluster.wait_for_end(cluster.submit("sweep", script, "--array=1-3", "--nodes=2"), rows=3)
     known = diagnose(cluster, job)
     cluster.wait_until_forgotten(job)
@@ -87,7 +87,7 @@ if ((SLURM_ARRAY_TASK_ID == 2)); then srun ./ring abort; else srun ./ring; fi"""
 
 
 def test_a_failed_launch_is_shown_where_the_script_carried_on(cluster):
-    job = cluster.wait_for_end(cluster.submit("onwards", "srun ./ring abort\nsrun ./ring", "--nodes=2"))
+    job = cluster.wait_for_end(cluster.submit("onwards", "srun -K ./ring crash\nsrun ./ring", "--nodes=2"))
     [found] = diagnose(cluster, job)
     assert found["verdict"] == "passed"
     assert (found["job"], len(found["batch"]["nodes"]), len(found["tolerated"])) == (f"onwards ({job})", 2, 1)
@@ -96,6 +96,10 @@ def test_a_failed_launch_is_shown_where_the_script_carried_on(cluster):
 
 def test_the_history_names_the_node_to_exclude_and_sbatch_takes_it(cluster, tmp_path, request):
     recording = ["slurm", "--since", "now-1hours", "--repo", "lab/ring", "--partition", "work"]
+    # For some seconds, accounting can have a job without its partition.
+    cluster.wait_for(
+        lambda: len(cluster.run("sacct", "-XDnP", "--partition=work", "--format=JobID").split()) == 12
+    )
     direct = redherring(*recording, "--db", tmp_path / "direct.db", env=cluster.env)
     assert direct.returncode == 0, direct.stderr
     for name in ("direct.db", "sent.db"):

@@ -1,5 +1,6 @@
 #include "read/batch/messages.hpp"
 
+#include <algorithm>
 #include <array>
 #include <string>
 
@@ -82,6 +83,14 @@ BatchJob read_lsf_message(std::string_view text) {
   return job;
 }
 
+/// Rules out most of a program's lines at a fraction of a pattern's cost.
+bool may_be_schedulers(std::string_view text) {
+  constexpr std::array starts{"srun: ", "salloc: ", "slurmstepd", "Cgroup ", "Job "};
+  constexpr std::array parts{"/", "PBS", "TERM_", "rror: "};
+  return std::ranges::any_of(starts, [&](std::string_view start) { return text.starts_with(start); }) ||
+         std::ranges::any_of(parts, [&](std::string_view part) { return contains(text, part); });
+}
+
 }  // namespace
 
 std::optional<Statement> read_scheduler_message(std::int64_t number, std::string_view text) {
@@ -91,7 +100,7 @@ std::optional<Statement> read_scheduler_message(std::int64_t number, std::string
       R"(|(=>> PBS: |/mom_priv/jobs/|^PBS [Jj]ob (?:ID|id) is |^cgroup/OOM: |^Job \S+ has exceeded memory allocation on node)"
       R"(|^Cgroup mem(?:ory|sw)? limit exceeded))"
       R"(|(?:^|\s)TERM_[A-Z_]+: [Jj]ob|\.lsbatch/\d+\.\d+)");
-  if (!RE2::PartialMatch(text, speaker)) return std::nullopt;
+  if (!may_be_schedulers(text) || !RE2::PartialMatch(text, speaker)) return std::nullopt;
   std::string slurm;
   std::string pbs;
   RE2::PartialMatch(text, speaker, &slurm, &pbs);

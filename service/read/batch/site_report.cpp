@@ -112,7 +112,10 @@ bool is_table_heading(std::string_view text) {
 bool SiteReport::starts_at(std::string_view text) {
   static const RE2 start(
       R"((?i)^[ \t+|#*=-]*(?:(?:slurm|pbs|lsb)[ _])?job[ _]?(?:id\s*[:=]\s*\d|name\s*:|nodelist\s*[:=])|^SLURM_NODELIST=)");
-  return RE2::PartialMatch(text, start) || (contains(text.substr(0, 40), "JobID") && is_table_heading(text));
+  // Every line of a job's output comes through here.
+  const std::string_view inside = inside_frame(text);
+  return !inside.empty() && contains("JjSsPpLl", inside.substr(0, 1)) &&
+         (RE2::PartialMatch(text, start) || (inside.starts_with("JobID") && is_table_heading(text)));
 }
 
 SiteReport::Line SiteReport::read(std::int64_t number, std::string_view text) {
