@@ -113,6 +113,7 @@
   symptom: exit
   general: true
   priority: -30
+  patterns: ['\bJobState=FAILED\b']
   batch_states: [failed]
   explanation: >-
     A script's exit status is that of its last command. Nothing in this output says why that failed. If the job has
