@@ -12,5 +12,5 @@ install(FILES deploy/completions/redherring.bash RENAME redherring
 install(FILES deploy/completions/_redherring DESTINATION "${CMAKE_INSTALL_DATADIR}/zsh/site-functions")
 install(FILES deploy/completions/redherring.fish DESTINATION "${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d")
 
-install(FILES LICENSE README.md TYPE DOC)
+install(FILES CONTRIBUTING.md LICENSE README.md SECURITY.md TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC)

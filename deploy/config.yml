@@ -1,4 +1,4 @@
-# The service's settings. /usr/share/doc/redherring/docs/settings.md lists them all.
+# The service's settings. /usr/share/doc/redherring/docs/reference/settings.md lists them all.
 # Paths are relative to this file. Let only the user `redherring` read the secrets.
 
 # The service may write only in this folder.

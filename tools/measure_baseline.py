@@ -1,4 +1,4 @@
-"""Measures `classify --baseline` on CiDiff's labelled pairs of logs. docs/baseline.md has the result.
+"""Measures `classify --baseline` on CiDiff's labelled pairs of logs. See docs/measurements/accuracy.md.
 
 Usage: measure_baseline.py BINARY FOLDER, where FOLDER is data/breakages of github.com/labri-progress/cidiff
 """

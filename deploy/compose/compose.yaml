@@ -1,4 +1,4 @@
-# The daemon, behind Caddy for TLS. See docs/install.md.
+# The daemon, behind Caddy for TLS. See docs/start/install.md.
 name: redherring
 
 services:

@@ -1,4 +1,4 @@
-/// A catalog entry. docs/signatures.md describes each field for those who write one.
+/// A catalog entry. docs/reference/signatures.md describes each field for those who write one.
 #pragma once
 
 #include <array>

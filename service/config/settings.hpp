@@ -1,4 +1,4 @@
-/// The settings of the daemon and of the commands that share its database: docs/settings.md.
+/// The settings of the daemon and of the commands that share its database: docs/reference/settings.md.
 #pragma once
 
 #include <cstdint>

@@ -38,7 +38,7 @@ using asio::use_awaitable;
 using asio::ip::tcp;
 using Parser = http::request_parser<http::buffer_body>;
 
-// docs/limits.md states these.
+// docs/reference/limits.md states these.
 constexpr auto client_timeout =
     30s;  ///< For a header, a body in memory, a block of a spooled one, or a response.
 constexpr auto spooling_timeout = 1h;

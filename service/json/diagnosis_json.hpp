@@ -1,5 +1,5 @@
 /// A diagnosis as `classify --json` prints it and as the database keeps it. Members may be added,
-/// but none may change its meaning: docs/classify.md.
+/// but none may change its meaning: docs/reference/json.md.
 #pragma once
 
 #include <functional>

@@ -1,4 +1,4 @@
-/// Which machines a job's failures name, and which of them are at fault: docs/nodes.md.
+/// Which machines a job's failures name, and which of them are at fault: docs/reference/hosts.md.
 #pragma once
 
 #include <vector>

@@ -1,4 +1,4 @@
-/// The keys by which failures are compared. docs/diagnosis.md lists what each hashes.
+/// The keys by which failures are compared. docs/reference/fingerprints.md lists what each hashes.
 ///
 /// Fingerprints are stored, and stand in issues. One that starts with "1-" must stay as release 0.1 made it;
 /// where a failure gets another, `former_fingerprint` keeps that one.

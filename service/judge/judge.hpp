@@ -1,4 +1,4 @@
-/// Observations to failures. Pure; docs/diagnosis.md follows one log through it.
+/// Observations to failures. Pure; docs/understand/verdicts.md follows one log through it.
 ///
 /// 1. `scopes` sorts a step's observations into failed tests and commands.
 /// 2. This file judges each scope by itself. Whatever `excuse` does not account for stands against it.

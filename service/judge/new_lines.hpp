@@ -1,4 +1,5 @@
-/// What a baseline changes in the description of a failure: docs/baseline.md. It never changes a verdict.
+/// What a baseline changes in the description of a failure: docs/understand/baseline.md. It never changes a
+/// verdict.
 #pragma once
 
 #include <optional>

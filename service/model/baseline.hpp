@@ -1,4 +1,5 @@
-/// What a job prints when it passes, as hashes of its lines. docs/baseline.md tells what it is used for.
+/// What a job prints when it passes, as hashes of its lines. docs/understand/baseline.md tells what it is
+/// used for.
 #pragma once
 
 #include <cstdint>

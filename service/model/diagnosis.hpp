@@ -141,7 +141,7 @@ struct Interruption {
   std::optional<std::int64_t> silent_seconds;
 };
 
-/// The rule that decided a failure's verdict. docs/diagnosis.md explains each.
+/// The rule that decided a failure's verdict. docs/reference/verdicts.md explains each.
 enum class Rule {
   excused,            ///< A fault of the machine or the set-up accounts for all that went wrong.
   error_in_code,      ///< No fault accounts for an error that blames the code.

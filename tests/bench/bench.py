@@ -1,4 +1,4 @@
-"""Measures redherring against its targets. `./dev bench` runs it; docs/performance.md has the method."""
+"""Measures redherring against its targets, for `./dev bench`. See docs/measurements/performance.md."""
 
 import argparse
 import sys

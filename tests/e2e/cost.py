@@ -1,4 +1,4 @@
-"""Measures what a job costs, for docs/operation.md."""
+"""Measures what a job costs, for docs/measurements/performance.md."""
 
 import contextlib
 import os

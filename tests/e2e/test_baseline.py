@@ -1,4 +1,4 @@
-"""docs/baseline.md"""
+"""docs/understand/baseline.md"""
 
 import json
 

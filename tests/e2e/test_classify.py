@@ -51,7 +51,7 @@ def test_every_failure_is_shown_and_explained():
     plain = redherring("classify", ROOT / example).stdout
     assert plain.index("test: flux") < plain.index("test: restart") < plain.index("UCX_TLS")
 
-    page = (ROOT / "docs" / "diagnosis.md").read_text()
+    page = (ROOT / "docs/understand/verdicts.md").read_text()
     shown = page.split(f"$ redherring classify --explain {example}\n")[1].split("```")[0]
     printed = subprocess.check_output([BINARY, "classify", "--explain", example], cwd=ROOT, text=True)
     for row, line in zip(shown.splitlines(), printed.rstrip().splitlines(), strict=True):

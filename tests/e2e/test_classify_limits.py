@@ -1,4 +1,4 @@
-"""What `classify` does at the limits that docs/classify.md states."""
+"""What `classify` does at the limits that docs/reference/limits.md states."""
 
 import bz2
 import gzip

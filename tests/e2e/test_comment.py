@@ -48,7 +48,9 @@ def test_one_flake_takes_80_words_and_two_lines_once_it_has_passed(daemon, proje
     assert "UCX_TLS" in project.comment(7) and "uct_iface_open" in project.comment(7)
 
 
-@pytest.mark.parametrize("page, log", [("README.md", "two-failures.log"), ("docs/comment.md", "mana.log")])
+@pytest.mark.parametrize(
+    "page, log", [("README.md", "two-failures.log"), ("docs/understand/comment.md", "mana.log")]
+)
 def test_the_docs_show_what_is_posted_for_their_examples(page, log, daemon, project):
     pull = project.open_pull(7)
     daemon.settle(hit(project), project.job(project.start_run(pull), example(log), name="test (mpich)"))

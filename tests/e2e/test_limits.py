@@ -1,4 +1,4 @@
-"""docs/limits.md, at small sizes. How long things take is left to the benchmark."""
+"""docs/reference/limits.md, at small sizes. How long things take is left to the benchmark."""
 
 import contextlib
 import gzip

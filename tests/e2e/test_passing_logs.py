@@ -1,4 +1,4 @@
-"""docs/passing-jobs.md"""
+"""docs/operate/passing-jobs.md"""
 
 import re
 

@@ -1,4 +1,4 @@
-"""docs/settings.md"""
+"""docs/reference/settings.md"""
 
 from daemon import CLOSED_URL, wait_until
 from github_stand_in import TOKEN

@@ -160,7 +160,12 @@ def test_an_upload_keeps_the_schedulers_facts_through_reclassify(daemon, databas
 
 def test_the_guide_shows_what_is_printed():
     command = "classify --exit-code 0 examples/slurm-4117.out"
-    shown = (ROOT / "docs/batch-output.md").read_text().split(f"$ redherring {command}\n")[1].split("```")[0]
+    shown = (
+        (ROOT / "docs/cluster/batch-output.md")
+        .read_text()
+        .split(f"$ redherring {command}\n")[1]
+        .split("```")[0]
+    )
     assert subprocess.check_output([BINARY, *command.split()], cwd=ROOT, text=True).strip() == shown.strip()
 
 

@@ -1,4 +1,4 @@
-/// Reads the logs of jobs that passed, within a share of the forge's quota: docs/passing-jobs.md.
+/// Reads the logs of jobs that passed, within a share of the forge's quota: docs/operate/passing-jobs.md.
 ///
 /// The daemon queues each in the slow lane, and the commands read them after all else. What they cost is
 /// added up in the database for each hour of each quota, so the share holds across processes. A log that

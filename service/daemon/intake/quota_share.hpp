@@ -1,4 +1,4 @@
-/// Whether a quota can pay for one more passing job's log: docs/passing-jobs.md. Pure.
+/// Whether a quota can pay for one more passing job's log: docs/operate/passing-jobs.md. Pure.
 #pragma once
 
 #include "config/settings.hpp"

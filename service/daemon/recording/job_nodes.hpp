@@ -1,4 +1,4 @@
-/// Which nodes a job ran on, and which of them its hits count against: docs/nodes.md. Pure.
+/// Which nodes a job ran on, and which of them its hits count against: docs/reference/hosts.md. Pure.
 #pragma once
 
 #include <string>

@@ -1,4 +1,5 @@
-/// The exact test of one host, node or image against the rest of its pool, in one period: docs/hosts.md.
+/// The exact test of one host, node or image against the rest of its pool, in one period:
+/// docs/reference/hosts.md.
 #pragma once
 
 #include <map>

@@ -17,8 +17,8 @@ struct DatedOutcome {
   auto operator<=>(const DatedOutcome&) const = default;
 };
 
-/// Whether a host that failed too often has been healthy for long enough: docs/hosts.md. `rest` is its
-/// pool's record, and `now` the end of the latest job anywhere.
+/// Whether a host that failed too often has been healthy for long enough: docs/reference/hosts.md. `rest` is
+/// its pool's record, and `now` the end of the latest job anywhere.
 bool has_recovered(std::vector<DatedOutcome> jobs, HitCount rest, Time now);
 
 }  // namespace redherring

@@ -38,8 +38,8 @@ struct ImageOnset {
   Time first_hit;
 };
 
-/// Whether a problem began with a new version of a runner's image: docs/hosts.md. The selection holds
-/// all its hits, and all jobs of its repository.
+/// Whether a problem began with a new version of a runner's image: docs/reference/hosts.md. The selection
+/// holds all its hits, and all jobs of its repository.
 std::optional<ImageOnset> find_image_onset(const Selection& selection);
 
 }  // namespace redherring

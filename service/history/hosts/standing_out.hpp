@@ -1,4 +1,4 @@
-/// Nodes to keep jobs away from, though no comparison of rates accuses them: docs/nodes.md.
+/// Nodes to keep jobs away from, though no comparison of rates accuses them: docs/reference/hosts.md.
 #pragma once
 
 #include <vector>

@@ -1,4 +1,4 @@
-/// Which host is bad: docs/hosts.md. Nodes, images, their versions and regions are judged alike.
+/// Which host is bad: docs/reference/hosts.md. Nodes, images, their versions and regions are judged alike.
 #pragma once
 
 #include <optional>

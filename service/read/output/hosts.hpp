@@ -1,7 +1,7 @@
 /// The host names in what programs print, and the role in which a line names each.
 ///
 /// When a node dies, its job's log is full of the names of sound ones: the node that reports the end, and
-/// those whose ranks were stopped. So a name alone accuses nobody. docs/nodes.md lists the roles.
+/// those whose ranks were stopped. So a name alone accuses nobody. docs/reference/hosts.md lists the roles.
 #pragma once
 
 #include <string>

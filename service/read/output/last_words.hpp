@@ -1,4 +1,5 @@
-/// Tells apart endings that read the same whatever caused them. docs/diagnosis.md gives the rules.
+/// Tells apart endings that read the same whatever caused them. docs/reference/fingerprints.md gives the
+/// rules.
 #pragma once
 
 #include <optional>

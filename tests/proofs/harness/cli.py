@@ -39,7 +39,7 @@ def _parse_arguments() -> argparse.Namespace:
         parser.error(f"{arguments.binary} is not a program; build it, or give --binary")
     for name in arguments.names:
         if not any(name in known for known in [p.name for p in PROOFS] + [p.name for p in RUN_PROOFS]):
-            parser.error(f"no proof's name holds {name!r}; docs/proofs.md lists them")
+            parser.error(f"no proof's name holds {name!r}; docs/measurements/proofs.md lists them")
     return arguments
 
 
