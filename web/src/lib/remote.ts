@@ -1,4 +1,7 @@
-/** Hooks that load data. What was loaded stays on show until its replacement comes. */
+/**
+ * Hooks that load data. They give only what answers the present question, so that no old figure can stand under
+ * a new label, or be exported. While the same question is asked again, its last answer stays.
+ */
 import { useEffect, useRef, useState } from "preact/hooks";
 import { allPages, call, type Page, type Query, type Readable, type Reply } from "./api";
 import { remember, remembered } from "./route";
@@ -7,8 +10,6 @@ export interface Remote<T> {
   data?: T;
   error?: string;
   busy: boolean;
-  /** `data` answers an earlier question. */
-  isStale: boolean;
   retry: () => void;
 }
 
@@ -18,7 +19,7 @@ export function useRemote<T>(
   load: (signal: AbortSignal, show: (part: T) => void) => Promise<T>,
 ): Remote<T> {
   const question = JSON.stringify(key);
-  const [state, setState] = useState<Omit<Remote<T>, "retry" | "isStale"> & { answers?: string }>({
+  const [state, setState] = useState<Omit<Remote<T>, "retry"> & { answers?: string }>({
     busy: true,
   });
   const [tries, setTries] = useState(0);
@@ -34,12 +35,14 @@ export function useRemote<T>(
     );
     return () => controller.abort();
   }, [question, tries]);
-  return { ...state, isStale: state.answers !== question, retry: () => setTries((count) => count + 1) };
+  const { answers, ...answer } = state;
+  return { ...(answers === question ? answer : { busy: true }), retry: () => setTries((count) => count + 1) };
 }
 
-/** Without what was loaded for other filters, so that no old figure stands under a new label. */
-export function current<R extends Remote<unknown>>(remote: R): R {
-  return remote.isStale ? { ...remote, data: undefined, error: undefined } : remote;
+/** The value, or the last one while there is none. For a page's title and a control's choices, never a figure. */
+export function useLast<T>(value: T | undefined): T | undefined {
+  const last = useRef(value);
+  return (last.current = value ?? last.current);
 }
 
 export function useApi<N extends Readable>(name: N, query?: Query<"get", N>): Remote<Reply<"get", N>> {

@@ -77,7 +77,7 @@ export function CatalogPage() {
     <>
       <FindBox label="Find a signature" placeholder="Name, MPI or message" />
       <VerdictTabs />
-      <CsvButton name="signatures" rows={() => rows.map(csvRow)} />
+      <CsvButton name="signatures" rows={remote.data && (() => rows.map(csvRow))} />
     </>
   );
   return (

@@ -1,7 +1,7 @@
 import type { Schemas } from "../lib/api";
 import { inPeriod, jobFilters } from "../lib/filters";
 import { count, date, duration, ofJobs, percent, plural, ratio } from "../lib/format";
-import { useApi } from "../lib/remote";
+import { useApi, useLast } from "../lib/remote";
 import { failureLink } from "../lib/route";
 import { ProblemBadges, StateBadge } from "../parts/badges";
 import { type Bucket, Chart, type Marker } from "../parts/chart";
@@ -115,16 +115,8 @@ function Cause({ latest }: { latest: Schemas["Failure"] }) {
 function Details({ problem }: Props) {
   const { latest, next_step, began_with_image } = problem;
   const isSettled = next_step.action === "none";
-  const about = (
-    <>
-      <ProblemBadges problem={problem} /> {problem.repo}
-    </>
-  );
   return (
     <>
-      <PageHead title={problemTitle(problem)} parent="Overview" about={about}>
-        <FilterBar repo={problem.repo} />
-      </PageHead>
       <Notice tone={isSettled ? "good" : "info"} icon={isSettled ? "check" : "arrow"} title="Next step:">
         <Prose text={next_step.text} />
         {began_with_image && <p>{began_with_image.text}</p>}
@@ -159,5 +151,20 @@ function Details({ problem }: Props) {
 
 export function ProblemPage({ id }: { id: string }) {
   const remote = useApi("problem", { id: Number(id), ...jobFilters() });
-  return <Loaded remote={remote}>{(problem) => <Details problem={problem} />}</Loaded>;
+  const named = useLast(remote.data);
+  const about = (
+    <>
+      {remote.data && <ProblemBadges problem={remote.data} />} {named?.repo}
+    </>
+  );
+  return (
+    <>
+      {named && (
+        <PageHead title={problemTitle(named)} parent="Overview" about={about}>
+          <FilterBar repo={named.repo} />
+        </PageHead>
+      )}
+      <Loaded remote={remote}>{(problem) => <Details problem={problem} />}</Loaded>
+    </>
+  );
 }

@@ -86,10 +86,11 @@ export function Snippet({ text }: { text: string }) {
   );
 }
 
-/** `rows` gives the whole table, not only the part on show. */
-export function CsvButton({ name, rows }: { name: string; rows: () => CsvRow[] | Promise<CsvRow[]> }) {
+/** `rows` gives the whole table, not only the part on show. Leave it out until that is loaded. */
+export function CsvButton({ name, rows }: { name: string; rows?: () => CsvRow[] | Promise<CsvRow[]> }) {
   const [state, setState] = useState<{ busy?: boolean; error?: string }>({});
   const save = async () => {
+    if (!rows) return;
     setState({ busy: true });
     try {
       download(`redherring-${name}.csv`, "text/csv", toCsv(await rows()));
@@ -100,7 +101,12 @@ export function CsvButton({ name, rows }: { name: string; rows: () => CsvRow[] |
   };
   return (
     <>
-      <button class="button" aria-label={`CSV of ${name}`} disabled={state.busy} onClick={() => void save()}>
+      <button
+        class="button"
+        aria-label={`CSV of ${name}`}
+        disabled={!rows || state.busy}
+        onClick={() => void save()}
+      >
         <Icon name={state.busy ? "clock" : "download"} />
         CSV
       </button>

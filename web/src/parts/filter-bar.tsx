@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { addDays, currentPeriod, type Period, periods, timeRange } from "../lib/filters";
-import { useApi } from "../lib/remote";
+import { useApi, useLast } from "../lib/remote";
 import { change, parameter } from "../lib/route";
 import { Select } from "./controls";
 
@@ -49,7 +49,7 @@ function Day({ label, name, offset }: { label: string; name: string; offset: num
 
 /** `repo` is for a page that belongs to one repository, and `children` are a page's own filters. */
 export function FilterBar({ repo, children }: { repo?: string; children?: ComponentChildren }) {
-  const { data } = useApi("filters", { repo: repo ?? parameter("repo"), ...timeRange() });
+  const data = useLast(useApi("filters", { repo: repo ?? parameter("repo"), ...timeRange() }).data);
   const period = currentPeriod();
   const recent = Object.entries(periods).map(([key, { name }]) => [key as Period, `Last ${name}`] as const);
   return (

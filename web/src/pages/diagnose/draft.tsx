@@ -47,7 +47,7 @@ function Trial({ yaml }: { yaml: string }) {
     <Card
       title="Stored failures that it matches"
       about={remote.data && `${count(matches.length)} in ${repo ?? "all repositories"}`}
-      tools={<CsvButton name="matches" rows={csvRows} />}
+      tools={<CsvButton name="matches" rows={remote.data && !remote.busy ? csvRows : undefined} />}
     >
       <Loaded remote={remote}>
         {(pages) => (

@@ -61,10 +61,11 @@ const columns: Column<Schemas["Standing"]>[] = [
 export function Images() {
   const remote = useApi("images", filters());
   const shown = chosen("by", ["versions", "regions"] as const) ?? "images";
+  const rows = remote.data?.[shown];
   const tools = (
     <>
       <Tabs label="Compare by" name="by" tabs={{ images: "Image", versions: "Version", regions: "Region" }} />
-      <CsvButton name={shown} rows={() => remote.data?.[shown].map(standingCsv) ?? []} />
+      <CsvButton name={shown} rows={rows && (() => rows.map(standingCsv))} />
     </>
   );
   return (

@@ -46,14 +46,15 @@ function csvRows({ buckets, signatures }: Schemas["Trends"]) {
 
 export function FlakeTrend({ overview }: { overview: Schemas["Overview"] }) {
   const remote = useApi("trends", { ...filters(), bucket: "auto" });
+  const { data } = remote;
   const { current } = overview;
   const previous = overview.previous?.jobs ? overview.previous : undefined;
   const level = previous && { value: previous.flakes / previous.jobs, text: "Flakes in the period before" };
   return (
     <Card
       title="Jobs lost to flakes and flaky tests"
-      about={`The share of each ${remote.data?.bucket ?? "day"}'s jobs, with flakes by signature`}
-      tools={<CsvButton name="trend" rows={() => (remote.data ? csvRows(remote.data) : [])} />}
+      about={`The share of each ${data?.bucket ?? "day"}'s jobs, with flakes by signature`}
+      tools={<CsvButton name="trend" rows={data && (() => csvRows(data))} />}
     >
       <div class="trend">
         <Loaded remote={remote}>

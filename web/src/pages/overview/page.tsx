@@ -1,6 +1,6 @@
 import type { Schemas } from "../../lib/api";
 import { filters, inPeriod } from "../../lib/filters";
-import { current, useApi } from "../../lib/remote";
+import { useApi } from "../../lib/remote";
 import { FilterBar } from "../../parts/filter-bar";
 import { Card, Loaded, Nothing, PageHead } from "../../parts/layout";
 import { ProblemList, ProblemName } from "../../parts/problem-list";
@@ -24,7 +24,7 @@ function Novelties({ overview }: { overview: Schemas["Overview"] }) {
 }
 
 export function OverviewPage() {
-  const remote = current(useApi("overview", filters()));
+  const remote = useApi("overview", filters());
   return (
     <>
       <PageHead title="Overview">

@@ -1,7 +1,7 @@
 import { allPages, call, type Schemas, type Test } from "../../lib/api";
 import { filters, inPeriod } from "../../lib/filters";
 import { count, duration, percent, plural, ratio } from "../../lib/format";
-import { current, usePages } from "../../lib/remote";
+import { useLast, usePages } from "../../lib/remote";
 import { change, chosen, parameter, testLink } from "../../lib/route";
 import { TestBadge } from "../../parts/badges";
 import { CsvButton, FindBox, Select, Tabs } from "../../parts/controls";
@@ -99,9 +99,9 @@ export function TestsPage() {
   const query = { ...filters(), ...narrowing, order };
   const load = (limit: number) => (cursor?: string, signal?: AbortSignal) =>
     call("get", "tests", { query: { ...query, limit, cursor }, signal });
-  const loaded = usePages(query, load(25));
-  const remote = current(loaded);
+  const remote = usePages(query, load(25));
   const first = remote.data?.[0];
+  const jobs = useLast(first?.jobs);
 
   const everyRow = async () => {
     const { flaky, broken } = (await load(1)()).states;
@@ -126,7 +126,7 @@ export function TestsPage() {
     <>
       <PageHead title="Tests">
         <FilterBar>
-          <Choice name="job" label="Job" all="All jobs" values={loaded.data?.[0]?.jobs} />
+          <Choice name="job" label="Job" all="All jobs" values={jobs} />
         </FilterBar>
       </PageHead>
       {first?.omits_expired && <ExpiredNotice />}

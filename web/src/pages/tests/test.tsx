@@ -1,7 +1,7 @@
 import type { Schemas } from "../../lib/api";
 import { inPeriod, jobFilters } from "../../lib/filters";
 import { count, date, dateAndTime, duration, percent, plural, ratio } from "../../lib/format";
-import { current, useApi } from "../../lib/remote";
+import { useApi } from "../../lib/remote";
 import { failureLink, link } from "../../lib/route";
 import { StateBadge, TestBadge, testLooks, VerdictBadge } from "../../parts/badges";
 import { Snippet } from "../../parts/controls";
@@ -146,7 +146,7 @@ export function TestPage({ repo, name, parent }: { repo: string; name: string; p
       <PageHead title={name} parent="Tests" about={about}>
         <FilterBar repo={repo} />
       </PageHead>
-      <Loaded remote={current(remote)}>{(loaded) => <Details test={loaded} />}</Loaded>
+      <Loaded remote={remote}>{(loaded) => <Details test={loaded} />}</Loaded>
     </>
   );
 }
