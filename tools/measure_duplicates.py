@@ -4,97 +4,41 @@ Each folder holds *.log files. Those that its labels.jsonl, if any, calls `benig
 """
 
 import argparse
-import hashlib
-import hmac
-import http.client
 import json
-import re
-import secrets
-import socket
-import subprocess
-import tempfile
-import time
+import sys
 from collections import defaultdict
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 from typing import Any
 
 from disguises import DISGUISES, HEADLESS, Paste, disguise, fenced
 
+sys.path.append(str(Path(__file__).parents[1] / "tests/e2e"))
+from daemon import Daemon, serving, wait_until  # noqa: E402
+
 Json = dict[str, Any]
 
 
-@dataclass
-class Daemon:
-    port: int
-    secret: str
-
-    def request(self, path: str, body: bytes | None = None, headers: dict[str, str] | None = None) -> Json:
-        with closing(http.client.HTTPConnection("127.0.0.1", self.port, timeout=60)) as connection:
-            token = {"Authorization": f"Bearer {self.secret}"}
-            connection.request("GET" if body is None else "POST", path, body, token | (headers or {}))
-            response = connection.getresponse()
-            answer = response.read()
-        if response.status >= 300:
-            raise SystemExit(f"{path}: {response.status} {answer.decode()}")
-        return dict(json.loads(answer or "{}"))
-
-    def upload(self, repository: int, log: Path) -> Json:
-        return self.request(f"/api/v1/logs?repo=lab/r{repository}&conclusion=failure", log.read_bytes())
-
-    def write_issue(self, repository: int, text: str) -> None:
-        """Replaces the text of the repository's only issue."""
-        issue = {"number": 1, "state": "open", "title": "CI fails", "body": text}
-        described = {"id": repository + 1, "full_name": f"lab/r{repository}"}
-        body = json.dumps({"action": "edited", "repository": described, "issue": issue}).encode()
-        headers = {
-            "Content-Type": "application/json",
-            "X-GitHub-Event": "issues",
-            "X-GitHub-Delivery": secrets.token_hex(),
-            "X-Hub-Signature-256": "sha256="
-            + hmac.new(self.secret.encode(), body, hashlib.sha256).hexdigest(),
-        }
-        self.request("/webhook", body, headers)
-
-    def linked_problems(self) -> Iterator[Json]:
-        while (queue := self.request("/api/v1/status")["queue"])["pending"] or queue["failed"]:
-            if queue["errors"]:
-                raise SystemExit(f"the daemon failed: {queue['errors'][0]}")
-            time.sleep(0.02)
-        page: Json = {"next": ""}
-        while page["next"] is not None:
-            page = self.request(f"/api/v1/problems?limit=1000{page['next'] and '&cursor='}{page['next']}")
-            yield from (problem for problem in page["problems"] if problem["issue"])
+def upload(daemon: Daemon, repository: int, log: Path) -> Any:
+    return daemon.upload(log.read_bytes(), repo=f"lab/r{repository}", conclusion="failure")
 
 
-@contextmanager
-def serve(binary: Path) -> Iterator[Daemon]:
-    """Its GitHub is a port of ours that takes no connection."""
-    secret = secrets.token_hex()
-    with tempfile.TemporaryDirectory() as home, socket.socket() as closed:
-        closed.bind(("127.0.0.1", 0))
-        variables = {
-            "HOME": home,
-            "GITHUB_API_URL": f"http://127.0.0.1:{closed.getsockname()[1]}",
-            "REDHERRING_WEBHOOK_SECRET": secret,
-            "REDHERRING_API_TOKEN": secret,
-        }
-        output = Path(home, "output")
-        command = [str(binary), "serve", "--listen", "127.0.0.1:0"]
-        with output.open("w") as file, subprocess.Popen(
-            command, env=variables, stdout=file, stderr=file
-        ) as run:
-            try:
-                while not (port := re.search(r"listening on http://127.0.0.1:(\d+)\n", output.read_text())):
-                    if run.poll() is not None:
-                        raise SystemExit(output.read_text())
-                    time.sleep(0.05)
-                yield Daemon(int(port[1]), secret)
-            finally:
-                run.terminate()
+def write_issue(daemon: Daemon, repository: int, text: str) -> None:
+    """Replaces the text of the repository's only issue."""
+    issue = {"number": 1, "state": "open", "title": "CI fails", "body": text}
+    described = {"id": repository + 1, "full_name": f"lab/r{repository}"}
+    daemon.deliver({"action": "edited", "repository": described, "issue": issue}, event="issues")
+
+
+def linked_problems(daemon: Daemon) -> list[Json]:
+    def is_idle() -> bool:
+        queue = daemon.get("status")["queue"]
+        if queue["errors"]:
+            raise SystemExit(f"the daemon failed: {queue['errors'][0]}")
+        return not queue["pending"]
+
+    wait_until(is_idle)
+    return [problem for problem in daemon.get_all("problems", limit=1000) if problem["issue"]]
 
 
 def failing_logs(folder: Path) -> list[Path]:
@@ -117,7 +61,7 @@ def share(part: int, whole: int) -> str:
 
 def measure_copies(daemon: Daemon, logs: list[Path], seeds: int, verbose: bool) -> None:
     """Each log has a repository of its own, whose issue holds one copy after another."""
-    failures = [daemon.upload(index, log) for index, log in enumerate(logs)]
+    failures = [upload(daemon, index, log) for index, log in enumerate(logs)]
     distinctive = sum(failure["distinctive"] for failure in failures)
     print(f"distinctive: {share(distinctive, len(logs))}")
     total = 0
@@ -126,8 +70,8 @@ def measure_copies(daemon: Daemon, logs: list[Path], seeds: int, verbose: bool) 
         for seed in range(seeds):
             for index, log in enumerate(logs):
                 random = Random(f"{seed} {name} {log.name}")
-                daemon.write_issue(index, disguise(paste_of(log, failures[index]), name, random))
-            linked = {problem["repo"] for problem in daemon.linked_problems()}
+                write_issue(daemon, index, disguise(paste_of(log, failures[index]), name, random))
+            linked = {problem["repo"] for problem in linked_problems(daemon)}
             count += len(linked)
             for log, failure in zip(logs, failures):
                 if verbose and failure["distinctive"] and failure["repo"] not in linked:
@@ -141,14 +85,14 @@ def measure_copies(daemon: Daemon, logs: list[Path], seeds: int, verbose: bool) 
 
 def list_groups(daemon: Daemon, logs: list[Path]) -> None:
     """All logs share a repository, whose issue holds one after another."""
-    failures = {log: daemon.upload(0, log) for log in logs}
+    failures = {log: upload(daemon, 0, log) for log in logs}
     groups = defaultdict(list)
     for log, failure in failures.items():
         groups[failure["fingerprint"]].append(log)
     pairs = set()
     for log, failure in failures.items():
-        daemon.write_issue(0, fenced(paste_of(log, failure).lines, Random(0)))
-        for problem in daemon.linked_problems():
+        write_issue(daemon, 0, fenced(paste_of(log, failure).lines, Random(0)))
+        for problem in linked_problems(daemon):
             others = groups[problem["fingerprint"]]
             pairs |= {frozenset((log, other)) for other in others if other != log}
             if log not in others:
@@ -170,7 +114,7 @@ def main() -> None:
     logs = [log for folder in arguments.folders for log in failing_logs(folder)]
     if not logs:
         parser.error("the folders hold no *.log file")
-    with serve(arguments.binary) as daemon:
+    with serving(arguments.binary) as daemon:
         if arguments.groups:
             list_groups(daemon, logs)
         else:

@@ -1,21 +1,18 @@
 """How fast signed deliveries are stored and answered, and whether the worst logs hold them up."""
 
 import contextlib
-import http.client
-import os
-import signal
 import socket
 import sqlite3
 import subprocess
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import deliveries
 import worst_logs
 from figure import Figure
-from serving import Daemon, serve
+from serving import Answer, post_file, serve, sign
 from workbench import Command, Workbench
 
 SECONDS = 5
@@ -27,14 +24,15 @@ STALLED_CLIENTS = 800
 def burst(bench: Workbench) -> Iterator[Figure]:
     body = deliveries.job_ended()
     bodies = (body.replace(deliveries.JOB_ID, str(id)) for id in range(1, MOST_DELIVERIES))
-    signatures = bench.write("signatures", (f"{deliveries.signature(each)}\n".encode() for each in bodies))
+    signatures = bench.write("signatures", (f"{sign(each.encode())}\n".encode() for each in bodies))
     files: Command = [bench.write("delivery", [body.encode()]), signatures]
     wrk: Command = ["wrk", "-t1", "-c32", f"-d{SECONDS}", "-s", Path(__file__).with_suffix(".lua")]
-    with serve(bench, PAUSED) as daemon:
+    path = bench.folder / "burst.db"
+    with serve(bench, PAUSED, path) as daemon:
         report = subprocess.check_output([*wrk, f"http://127.0.0.1:{daemon.port}", "--", *files], text=True)
-        os.kill(daemon.pid, signal.SIGKILL)
+        daemon.kill()
     answered, errors, microseconds, slowest = map(float, report.splitlines()[-1].split())
-    with contextlib.closing(sqlite3.connect(daemon.database)) as database:
+    with contextlib.closing(sqlite3.connect(path)) as database:
         (stored,) = database.execute("SELECT count(*) FROM tasks").fetchone()
     if errors or stored < answered:
         raise RuntimeError(f"of {answered:.0f} deliveries, {errors:.0f} failed and {stored} were stored")
@@ -45,12 +43,10 @@ def burst(bench: Workbench) -> Iterator[Figure]:
     yield Figure("99% of them are answered within", slowest / 1000, "ms", at_most=50)
 
 
-def timed_call(daemon: Daemon, path: str, body: str | None, headers: dict[str, str]) -> float:
+def milliseconds(call: Callable[..., Answer], *arguments: object) -> float:
     start = time.perf_counter()
-    with contextlib.closing(http.client.HTTPConnection("127.0.0.1", daemon.port)) as connection:
-        connection.request("POST" if body else "GET", path, body, headers)
-        if (status := connection.getresponse().status) > 202:
-            raise RuntimeError(f"{path} answered {status}")
+    if (answer := call(*arguments)).status > 202:
+        raise RuntimeError(f"a call was answered with {answer.status}: {answer.body!r}")
     return (time.perf_counter() - start) * 1000
 
 
@@ -63,17 +59,13 @@ def under_strain(bench: Workbench) -> Iterator[Figure]:
             clients.enter_context(socket.create_connection(("127.0.0.1", daemon.port))).send(b"POST /webh")
         for _, pieces in worst_logs.inputs(bench):
             log = bench.write("worst", pieces)
-            sent = [senders.submit(daemon.post, route, log) for route in ("logs?repo=a/b", "diagnose")]
+            sent = [senders.submit(post_file, daemon, route, log) for route in ("logs?repo=a/b", "diagnose")]
             while not all(each.done() for each in sent):
                 body = deliveries.job_ended().replace(deliveries.JOB_ID, str(len(webhooks)))
-                headers = {
-                    "X-GitHub-Event": "workflow_job",
-                    "X-Hub-Signature-256": deliveries.signature(body),
-                }
-                health.append(timed_call(daemon, "/healthz", None, {}))
-                webhooks.append(timed_call(daemon, "/webhook", body, headers))
+                health.append(milliseconds(daemon.request, "GET", "/healthz"))
+                webhooks.append(milliseconds(daemon.post_webhook, body.encode()))
                 time.sleep(0.02)
-            if failed := [status for status, _ in (each.result() for each in sent) if status >= 500]:
+            if failed := [each.result().status for each in sent if each.result().status >= 500]:
                 raise RuntimeError(f"a log was answered with {failed}")
         peak = daemon.peak_megabytes()
     for name, times in (("/healthz", sorted(health)), ("a webhook", sorted(webhooks))):

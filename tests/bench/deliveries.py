@@ -1,9 +1,7 @@
 """Webhook deliveries of the shape and size of GitHub's."""
 
-import hmac
 import json
 
-SECRET = "a word for the benchmark"
 JOB_ID = "{job}"
 
 API = "https://api.github.com"
@@ -47,7 +45,3 @@ def job_ended() -> str:
     payload = {"action": "completed", "workflow_job": job, "repository": repository}
     payload |= {"organization": user, "sender": user, "installation": {"id": 5}}
     return json.dumps(payload, separators=(",", ":")).replace(f'"{JOB_ID}"', JOB_ID)
-
-
-def signature(body: str) -> str:
-    return "sha256=" + hmac.digest(SECRET.encode(), body.encode(), "sha256").hex()

@@ -10,7 +10,7 @@ import time
 from pathlib import Path
 from urllib.parse import urlencode
 
-from dashboard import call, serving, timestamp
+from serving import Daemon, call, serve_with_github, timestamp
 
 TESTS = 5000
 UPLOADED_JOBS = 1000
@@ -38,7 +38,7 @@ def suite_log(dice: random.Random, fails_all: bool) -> bytes:
     return "\n".join(lines).encode()
 
 
-def upload_jobs(port: int) -> None:
+def upload_jobs(daemon: Daemon) -> None:
     dice = random.Random(1)
     for index in range(UPLOADED_JOBS):
         log, commit = suite_log(dice, fails_all=index == 500), index // len(MATRIX)
@@ -52,7 +52,7 @@ def upload_jobs(port: int) -> None:
             "started_at": time.strftime("%FT%TZ", time.gmtime(end - 600)),
             "finished_at": time.strftime("%FT%TZ", time.gmtime(end)),
         }
-        call(port, f"/api/v1/logs?{urlencode(query)}", log)
+        call(daemon, f"logs?{urlencode(query)}", log)
 
 
 def copy_into_the_past(database: Path, jobs: int) -> None:
@@ -74,13 +74,13 @@ def copy_into_the_past(database: Path, jobs: int) -> None:
     db.close()
 
 
-def milliseconds(port: int, route: str) -> float:
+def milliseconds(daemon: Daemon, route: str) -> float:
     start = time.perf_counter()
-    call(port, f"/api/v1/{route}")
+    call(daemon, route)
     return 1000 * (time.perf_counter() - start)
 
 
-def time_calls(port: int, repeats: int) -> list[float]:
+def time_calls(daemon: Daemon, repeats: int) -> list[float]:
     """Before each call another job arrives, so that no answer comes from a cache."""
     routes = [
         "tests?limit=25",
@@ -92,14 +92,14 @@ def time_calls(port: int, repeats: int) -> list[float]:
         f"test?repo=lab/heat&name={NAMES[0]}",
         f"overview?since={timestamp(30)}",
     ]
-    arrival = "/api/v1/logs?" + urlencode({"repo": "lab/heat", "job": MATRIX[0], "branch": "main"})
+    arrival = "logs?" + urlencode({"repo": "lab/heat", "job": MATRIX[0], "branch": "main"})
     slowest, dice = [], random.Random(2)
     print("median ms  slowest  call")
     for route in routes:
         samples = []
         for _ in range(repeats):
-            call(port, arrival, suite_log(dice, fails_all=False))
-            samples.append(milliseconds(port, route))
+            call(daemon, arrival, suite_log(dice, fails_all=False))
+            samples.append(milliseconds(daemon, route))
         slowest.append(max(samples))
         mark = "  MISSED" * (max(samples) > MAX_MILLISECONDS)
         print(f"{statistics.median(samples):9.0f} {max(samples):8.0f}  {route}{mark}")
@@ -114,15 +114,15 @@ def main() -> int:
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         database = Path(folder, "bench.db")
-        with serving(options.binary, database) as (port, _):
-            upload_jobs(port)
+        with serve_with_github(options.binary, database) as daemon:
+            upload_jobs(daemon)
         copy_into_the_past(database, options.jobs)
         megabytes = sum(file.stat().st_size for file in Path(folder).glob("bench.db*")) / 1e6
         print(f"{options.jobs} jobs take {megabytes:.0f} MB{'  MISSED' * (megabytes > MAX_MEGABYTES)}")
-        with serving(options.binary, database) as (port, _):
-            print(f"first answer after {milliseconds(port, 'tests?limit=25'):.0f} ms")
-            print(call(port, "/api/v1/tests?limit=1")["states"])
-            slowest = time_calls(port, options.repeats)
+        with serve_with_github(options.binary, database) as daemon:
+            print(f"first answer after {milliseconds(daemon, 'tests?limit=25'):.0f} ms")
+            print(call(daemon, "tests?limit=1")["states"])
+            slowest = time_calls(daemon, options.repeats)
     return 1 if megabytes > MAX_MEGABYTES or max(slowest) > MAX_MILLISECONDS else 0
 
 

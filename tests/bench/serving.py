@@ -1,63 +1,85 @@
-"""Measures of the daemon."""
+"""The daemon as the benchmarks start and call it, which is as the end-to-end tests do."""
 
 import contextlib
-import http.client
-import re
-import subprocess
+import sys
 import tempfile
+import threading
 import time
 from collections.abc import Iterator
-from dataclasses import dataclass
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from typing import Any
 
-from deliveries import SECRET
-from workbench import MEGABYTE, Command, Usage, Workbench
+from workbench import Usage, Workbench
 
-API_TOKEN = "benchmark"
+sys.path.append(str(Path(__file__).parents[1] / "e2e"))
+from daemon import Answer, Daemon, serving, sign  # noqa: E402
+
+__all__ = [
+    "Answer",
+    "Daemon",
+    "call",
+    "post_file",
+    "serve",
+    "serve_with_github",
+    "sign",
+    "timestamp",
+    "upload_usage",
+]
 
 
-@dataclass
-class Daemon:
-    pid: int
-    port: int
-    database: Path
+class NoFiles(BaseHTTPRequestHandler):
+    def do_GET(self) -> None:
+        self.send_error(404)
 
-    def post(self, route: str, log: Path) -> tuple[int, str]:
-        connection = http.client.HTTPConnection("127.0.0.1", self.port, blocksize=MEGABYTE)
-        headers = {"Content-Length": str(log.stat().st_size), "Authorization": f"Bearer {API_TOKEN}"}
-        with contextlib.closing(connection), log.open("rb") as body:
-            connection.request("POST", f"/api/v1/{route}", body, headers)
-            response = connection.getresponse()
-            return response.status, response.read().decode()
-
-    def peak_megabytes(self) -> float:
-        status = Path(f"/proc/{self.pid}/status").read_text()
-        return int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) * 1024 / MEGABYTE
+    def log_message(self, *_: Any) -> None:
+        pass
 
 
 @contextlib.contextmanager
-def serve(bench: Workbench, settings: str = "") -> Iterator[Daemon]:
-    """With a new database, and without credentials for GitHub. `settings` is YAML."""
-    home = Path(tempfile.mkdtemp(dir=bench.folder))
-    log = home / "stderr"
-    (home / "config.yml").write_text(f"listen: 127.0.0.1:0\ndb: bench.db\n{settings}")
-    command: Command = [bench.binary, "serve", "--config", home / "config.yml"]
-    env = {"TMPDIR": str(home), "REDHERRING_WEBHOOK_SECRET": SECRET, "REDHERRING_API_TOKEN": API_TOKEN}
-    with log.open("w") as output:
-        process = subprocess.Popen(command, env=env, stdout=output, stderr=output)
-    try:
-        while not (listening := re.search(r"listening on http://127.0.0.1:(\d+)\n", log.read_text())):
-            if process.poll() is not None:
-                raise RuntimeError(log.read_text())
-            time.sleep(0.02)
-        yield Daemon(process.pid, int(listening[1]), home / "bench.db")
-    finally:
-        process.terminate()
-        process.wait()
+def serve(bench: Workbench, settings: str = "", database: Path | None = None) -> Iterator[Daemon]:
+    """Without credentials for GitHub, and by default with a new database. `settings` is YAML."""
+    folder = Path(tempfile.mkdtemp(dir=bench.folder))
+    (folder / "config.yml").write_text(settings)
+    flags = ["--config", folder / "config.yml", "--db", database or folder / "bench.db"]
+    with serving(bench.binary, *flags, TMPDIR=folder) as daemon:
+        yield daemon
+
+
+@contextlib.contextmanager
+def serve_with_github(binary: str, database: Path | str) -> Iterator[Daemon]:
+    """On that GitHub, no repository has settings."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), NoFiles) as github:
+        threading.Thread(target=github.serve_forever, daemon=True).start()
+        url = f"http://127.0.0.1:{github.server_port}"
+        try:
+            with serving(binary, "--db", database, GITHUB_API_URL=url, GITHUB_TOKEN="benchmark") as daemon:
+                yield daemon
+        finally:
+            github.shutdown()
+
+
+def call(daemon: Daemon, route: str, body: bytes | None = None) -> Any:
+    """`route` follows /api/v1/, and holds its query. Gives the answer's JSON."""
+    answer = daemon.request("POST" if body else "GET", f"/api/v1/{route}", body, daemon.authorization)
+    if answer.status >= 300:
+        raise RuntimeError(f"{route}: {answer.body!r}")
+    return answer.json
+
+
+def post_file(daemon: Daemon, route: str, log: Path) -> Answer:
+    headers = {"Content-Length": str(log.stat().st_size), **daemon.authorization}
+    with log.open("rb") as body:
+        return daemon.request("POST", f"/api/v1/{route}", body, headers)
+
+
+def timestamp(days_ago: int = 0) -> str:
+    return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(time.time() - days_ago * 86400))
 
 
 def upload_usage(bench: Workbench, log: Path) -> Usage:
     with serve(bench) as daemon:
         start = time.perf_counter()
-        status, answer = daemon.post("logs?repo=lab/heat&id=1", log)
-        return Usage(time.perf_counter() - start, daemon.peak_megabytes(), "" if status < 300 else answer)
+        answer = post_file(daemon, "logs?repo=lab/heat&id=1", log)
+        error = "" if answer.status < 300 else answer.body.decode()
+        return Usage(time.perf_counter() - start, daemon.peak_megabytes(), error)
