@@ -3,11 +3,12 @@ import { join } from "node:path";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 import axe from "axe-core";
 import { type Daemon, root, startDaemon } from "./daemon";
+import { type Scene, startScene } from "./scene";
 
 export const manaPath = join(root, "examples/mana.log");
 export const manaLog = readFileSync(manaPath, "utf8");
 
-export const test = base.extend<{ start: typeof startDaemon }, { demo: Daemon }>({
+export const test = base.extend<{ start: typeof startDaemon; play: typeof startScene }, { demo: Daemon }>({
   demo: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
@@ -27,6 +28,19 @@ export const test = base.extend<{ start: typeof startDaemon }, { demo: Daemon }>
     });
     await page.close();
     for (const daemon of daemons) await daemon.stop();
+  },
+
+  /** The browser is logged in to the scene's daemon. */
+  play: async ({ page }, use) => {
+    const scenes: Scene[] = [];
+    await use(async (name) => {
+      const scene = await startScene(name);
+      scenes.push(scene);
+      await page.request.post(`${scene.url}/api/v1/session`, { data: { token: scene.token } });
+      return scene;
+    });
+    await page.close();
+    for (const scene of scenes) await scene.stop();
   },
 
   /** Any test fails if its page throws, opens a dialog, breaks the policy or asks another origin. */
