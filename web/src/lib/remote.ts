@@ -4,7 +4,7 @@
  */
 import { useEffect, useRef, useState } from "preact/hooks";
 import { allPages, call, type Page, type Query, type Readable, type Reply } from "./api";
-import { remember, remembered } from "./route";
+import { remember, remembered } from "./kept";
 
 export interface Remote<T> {
   data?: T;

@@ -1,6 +1,7 @@
 /** The address, `#/page/argument?parameters`, holds all that a link to a view must restore. */
 import { useEffect, useState } from "preact/hooks";
 import { toSearch } from "./api";
+import { lastVisit, resumePage } from "./visits";
 
 type Parameters = Record<string, string | undefined>;
 
@@ -15,15 +16,19 @@ function decode(segment: string): string {
   }
 }
 
-export function currentRoute(): { path: string[]; parameters: Parameters } {
-  const [path = "", ...search] = location.hash.slice(1).split("?");
+function parseAddress(address: string): { path: string[]; parameters: Parameters } {
+  const [path = "", ...search] = address.slice(1).split("?");
   return {
     path: path.split("/").filter(Boolean).map(decode),
     parameters: Object.fromEntries(new URLSearchParams(search.join("?"))),
   };
 }
 
-export function useRoute(): ReturnType<typeof currentRoute> {
+export function currentRoute(): ReturnType<typeof parseAddress> {
+  return parseAddress(location.hash);
+}
+
+export function useRoute(): ReturnType<typeof parseAddress> {
   const [, setHash] = useState(location.hash);
   useEffect(() => {
     const update = () => setHash(location.hash);
@@ -59,13 +64,18 @@ export function change(changes: Parameters): void {
   location.hash = linkHere(changes);
 }
 
-/** Keeps a number with this entry of the browser's history, where Back finds it again. */
-export function remember(name: string, value: number): void {
-  history.replaceState({ ...(history.state as object | null), [name]: value }, "");
+/** As `change`, but Back skips it: for what changes with each key that is typed. */
+export function changeInPlace(changes: Parameters): void {
+  history.replaceState(history.state, "", linkHere(changes));
+  dispatchEvent(new Event("hashchange"));
 }
 
-export function remembered(name: string): number | undefined {
-  return (history.state as Record<string, number> | null)?.[name];
+/** The attributes of a link that opens a page as it was left, but under the present filters. */
+export function returnTo(path: string[]) {
+  const left = Object.entries(parseAddress(lastVisit(link(path))?.address ?? "").parameters);
+  const own = Object.fromEntries(left.filter(([name]) => !filterNames.includes(name)));
+  const href = link(path, own);
+  return { href, onClick: () => resumePage(href) };
 }
 
 export function failureLink({ repo, id }: { repo: string; id: string }): string {

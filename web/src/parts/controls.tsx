@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type CsvRow, toCsv } from "../lib/csv";
 import { download } from "../lib/download";
-import { linkHere, parameter } from "../lib/route";
+import { changeInPlace, linkHere, parameter } from "../lib/route";
 import { Icon } from "./icon";
 import { ErrorNotice } from "./layout";
 
@@ -56,7 +56,7 @@ export function FindBox({ label, placeholder }: { label: string; placeholder: st
         aria-label={label}
         placeholder={placeholder}
         value={parameter("q") ?? ""}
-        onInput={(event) => location.replace(linkHere({ q: event.currentTarget.value }))}
+        onInput={(event) => changeInPlace({ q: event.currentTarget.value })}
       />
     </label>
   );

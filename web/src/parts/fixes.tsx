@@ -2,7 +2,7 @@ import type { Schemas } from "../lib/api";
 import { plural, sentence } from "../lib/format";
 import { Badge } from "./badges";
 import { Snippet } from "./controls";
-import { Card } from "./layout";
+import { Card, Fold } from "./layout";
 import { OutLink, Prose } from "./text";
 
 type Fix = Schemas["Fix"];
@@ -57,12 +57,11 @@ export function FixList({ fixes: [best, ...others], isOpen }: Props) {
     <>
       {best && <OneFix fix={best} />}
       {others.length > 0 && (
-        <details open={isOpen}>
-          <summary>{plural(others.length, "alternative")}</summary>
+        <Fold summary={plural(others.length, "alternative")} isOpen={isOpen}>
           {others.map((fix) => (
             <OneFix fix={fix} />
           ))}
-        </details>
+        </Fold>
       )}
     </>
   );

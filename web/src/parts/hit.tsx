@@ -6,7 +6,7 @@ import { count, duration, plural } from "../lib/format";
 import { link } from "../lib/route";
 import { Badge, RecoveredBadge, VerdictBadge, verdictLooks } from "./badges";
 import { FixList } from "./fixes";
-import { Card } from "./layout";
+import { Card, Fold } from "./layout";
 import { Evidence } from "./log";
 import { type TestId, TestNames } from "./test-name";
 import { Facts, Prose } from "./text";
@@ -59,14 +59,7 @@ export function subjectOf(hit: Hit): string | null {
 export function Tests({ tests }: { tests: TestId[] }) {
   const names = <TestNames tests={tests} />;
   if (tests.length <= testsInPlainSight) return names;
-  return (
-    <details>
-      <summary>
-        {tests[0]?.name} and {count(tests.length - 1)} more
-      </summary>
-      {names}
-    </details>
-  );
+  return <Fold summary={`${tests[0]?.name ?? ""} and ${count(tests.length - 1)} more`}>{names}</Fold>;
 }
 
 export function hitFacts({ tests, step, interruption, signature, rule }: Hit) {
@@ -114,10 +107,9 @@ export function HitCard({ hit, children }: { hit: Hit; children?: ComponentChild
       <Evidence failure={hit} />
       <Facts facts={hitFacts(hit)} />
       {hit.fixes.length > 0 && (
-        <details>
-          <summary>Fix</summary>
+        <Fold summary="Fix">
           <FixList fixes={hit.fixes} />
-        </details>
+        </Fold>
       )}
     </Card>
   );

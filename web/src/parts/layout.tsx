@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useId } from "preact/hooks";
+import { useEffect, useId, useRef } from "preact/hooks";
 import { sentence } from "../lib/format";
+import { KeptScope, useKept } from "../lib/kept";
 import type { Remote } from "../lib/remote";
-import { link } from "../lib/route";
+import { returnTo } from "../lib/route";
 import type { Tone } from "./badges";
 import { Icon, type IconName } from "./icon";
 
@@ -17,7 +18,7 @@ export function PageHead(props: { title: string; parent?: string; about?: Compon
     <div class="page-head">
       <div class="page-title">
         {parent && (
-          <a class="parent" href={link(parent === "Overview" ? [] : [parent.toLowerCase()])}>
+          <a class="parent" {...returnTo(parent === "Overview" ? [] : [parent.toLowerCase()])}>
             {parent}
           </a>
         )}
@@ -42,8 +43,23 @@ export function Card(
         </div>
         {props.tools && <div class="row">{props.tools}</div>}
       </div>
-      {props.children}
+      <KeptScope name={props.title}>{props.children}</KeptScope>
     </section>
+  );
+}
+
+/** A part that opens when its summary is clicked, and is still open after Back. */
+export function Fold({
+  summary,
+  isOpen = false,
+  children,
+}: { summary: string; isOpen?: boolean } & Children) {
+  const [open, setOpen] = useKept(`fold ${summary}`, isOpen);
+  return (
+    <details open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{summary}</summary>
+      {children}
+    </details>
   );
 }
 
@@ -89,6 +105,10 @@ export function Loaded<T>({
   remote: Remote<T>;
   children: (data: T) => ComponentChildren;
 }) {
+  // The skeleton is as high as what it replaces, so that the page does not jump.
+  const shown = useRef<HTMLDivElement>(null);
+  const height = useRef<number>();
+  if (remote.data === undefined && shown.current) height.current = shown.current.offsetHeight;
   if (remote.error) {
     return (
       <ErrorNotice error={remote.error}>
@@ -98,9 +118,12 @@ export function Loaded<T>({
       </ErrorNotice>
     );
   }
-  if (remote.data === undefined) return <div class="skeleton" role="status" aria-busy aria-label="Loading" />;
+  if (remote.data === undefined) {
+    const style = { height: height.current && `${height.current}px` };
+    return <div key="skeleton" class="skeleton" style={style} role="status" aria-busy aria-label="Loading" />;
+  }
   return (
-    <div class="loaded" aria-busy={remote.busy}>
+    <div ref={shown} class="loaded" aria-busy={remote.busy}>
       {children(remote.data)}
     </div>
   );

@@ -1,6 +1,6 @@
-import { useState } from "preact/hooks";
 import type { Schemas } from "../lib/api";
 import { plural } from "../lib/format";
+import { useKept } from "../lib/kept";
 import { link } from "../lib/route";
 
 type Line = Omit<Schemas["MarkedLog"][number], "line"> & { line: number | null };
@@ -31,7 +31,7 @@ function Row({ line: { line, text, mark, signature } }: { line: Line }) {
 
 /** Lines far from any mark are folded until the reader opens them, unless all are quoted as evidence. */
 export function Log({ lines, isQuoted }: { lines: Line[]; isQuoted?: boolean }) {
-  const [opened, setOpened] = useState<number[]>([]);
+  const [opened, setOpened] = useKept<number[]>("opened lines", []);
   const anchors = lines.filter((line) => line.mark ?? line === lines.at(-1)).map(({ line }) => line ?? 0);
   const context = Array.from({ length: linesBefore + 1 + linesAfter }, (_, index) => index - linesBefore);
   const nearAnchors = new Set(anchors.flatMap((anchor) => context.map((offset) => anchor + offset)));

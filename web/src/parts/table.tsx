@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import { count } from "../lib/format";
+import { useKept } from "../lib/kept";
 import { Nothing } from "./layout";
 
 export interface Column<T> {
@@ -26,7 +26,7 @@ export function More({ shown, total, more }: { shown: number; total: number; mor
 
 /** The first rows of a long list, and the button that shows further ones. */
 export function useFirstRows<T>(rows: T[], first: number): [T[], ComponentChildren] {
-  const [limit, setLimit] = useState(first);
+  const [limit, setLimit] = useKept(`rows after ${first}`, first);
   const more = rows.length > limit ? () => setLimit(limit + 100) : undefined;
   return [rows.slice(0, limit), <More shown={limit} total={rows.length} more={more} />];
 }

@@ -1,6 +1,6 @@
-import { useState } from "preact/hooks";
 import type { Schemas } from "../lib/api";
 import { count, percent, ratio } from "../lib/format";
+import { useKept } from "../lib/kept";
 import { link, nodeLink } from "../lib/route";
 import { along } from "./chart";
 import { CsvButton } from "./controls";
@@ -27,7 +27,7 @@ const titles: Record<keyof Where, string> = {
 export const attributes = Object.keys(titles) as (keyof Where)[];
 
 function Shares({ attribute, shares, hits }: { attribute: keyof Where; shares: Share[]; hits: number }) {
-  const [isOpen, setOpen] = useState(false);
+  const [isOpen, setOpen] = useKept(attribute, false);
   const nameOf = ({ name, cluster_name = null }: Share) => {
     if (attribute === "hosts") return <a href={link(["hosts", name])}>{name}</a>;
     if (attribute !== "nodes") return <span>{name}</span>;

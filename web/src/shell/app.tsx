@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { call, sessionEvents } from "../lib/api";
 import { plural } from "../lib/format";
 import { useApi } from "../lib/remote";
-import { link, useRoute } from "../lib/route";
+import { link, returnTo, useRoute } from "../lib/route";
 import { Icon } from "../parts/icon";
 import { Loaded } from "../parts/layout";
 import { Health } from "./health";
@@ -40,8 +40,11 @@ function Content({ path }: { path: string[] }) {
 function Navigation({ section }: { section: string }) {
   return (
     <nav aria-label="Pages">
-      {sections.map(({ title, icon, paths }) => (
-        <a href={link([paths[0]])} aria-current={paths.includes(section) ? "page" : undefined}>
+      {sections.map(({ title, icon, paths, holdsWork }) => (
+        <a
+          {...(holdsWork ? returnTo([paths[0]]) : { href: link([paths[0]]) })}
+          aria-current={paths.includes(section) ? "page" : undefined}
+        >
           <Icon name={icon} />
           {title}
         </a>

@@ -18,14 +18,22 @@ import { WelcomePage } from "../pages/welcome";
 import type { IconName } from "../parts/icon";
 import { PageHead } from "../parts/layout";
 
-export const sections: { title: string; icon: IconName; paths: [string, ...string[]] }[] = [
+interface Section {
+  title: string;
+  icon: IconName;
+  paths: [string, ...string[]];
+  /** Its link opens it as it was left. */
+  holdsWork?: boolean;
+}
+
+export const sections: Section[] = [
   { title: "Overview", icon: "chart", paths: ["", "problems"] },
   { title: "Tests", icon: "flask", paths: ["tests"] },
   { title: "Hosts", icon: "host", paths: ["hosts", "nodes"] },
   { title: "Failures", icon: "cross", paths: ["failures"] },
   { title: "Search", icon: "search", paths: ["search"] },
   { title: "Catalog", icon: "book", paths: ["catalog"] },
-  { title: "Diagnose", icon: "pulse", paths: ["diagnose"] },
+  { title: "Diagnose", icon: "pulse", paths: ["diagnose"], holdsWork: true },
 ];
 
 export function Page({ path, isEmpty }: { path: string[]; isEmpty: boolean }): ComponentChildren {
