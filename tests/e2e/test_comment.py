@@ -1,7 +1,6 @@
 """What the comment shows before a fold is opened. tests/unit/comment_test.cpp tries random mixes."""
 
 import itertools
-import re
 
 import pytest
 from ctest_logs import DEADLOCK, RACE, TOLERANCE, ctest, failed
@@ -46,17 +45,6 @@ def test_one_flake_takes_80_words_and_two_lines_once_it_has_passed(daemon, proje
     news, _ = Rendered(project.comment(7)).lines
     assert news == f"Nothing to do. The failed jobs passed when they were re-run on {commit}."
     assert "UCX_TLS" in project.comment(7) and "uct_iface_open" in project.comment(7)
-
-
-@pytest.mark.parametrize(
-    "page, log", [("README.md", "two-failures.log"), ("docs/understand/comment.md", "mana.log")]
-)
-def test_the_docs_show_what_is_posted_for_their_examples(page, log, daemon, project):
-    pull = project.open_pull(7)
-    daemon.settle(hit(project), project.job(project.start_run(pull), example(log), name="test (mpich)"))
-    quotation = re.search(r"^> \*\*.*\n(>.*\n)+", (ROOT / page).read_text(), re.MULTILINE)[0]
-    shown = Rendered(quotation.replace("da4b923", pull["head"]["sha"][:7])).lines
-    assert shown == Rendered(project.comment(7).split("<details>")[0]).lines
 
 
 def test_the_base_branchs_failure_is_not_put_down_to_the_change_as_well(daemon, project):

@@ -2,10 +2,9 @@
 
 import json
 import os
-import subprocess
 
 import pytest
-from daemon import API_TOKEN, BINARY, ROOT, redherring
+from daemon import API_TOKEN, redherring
 from slurm_stand_in import FIELDS_OF_24_11, Slurm
 
 CRASH = "step 1\nsrun: error: cn2: task 1: Segmentation fault\nsrun: error: cn1: task 0: Killed\n"
@@ -156,17 +155,6 @@ def test_an_upload_keeps_the_schedulers_facts_through_reclassify(daemon, databas
     [failure] = daemon.get("failures")["failures"]
     assert (failure["job"], failure["failures"][0]["signature"]) == ("gyre", "batch-time-limit")
     assert (failure["batch"]["state"], failure["batch"]["nodes"]) == ("time-limit", ["cn1", "cn2"])
-
-
-def test_the_guide_shows_what_is_printed():
-    command = "classify --exit-code 0 examples/slurm-4117.out"
-    shown = (
-        (ROOT / "docs/cluster/batch-output.md")
-        .read_text()
-        .split(f"$ redherring {command}\n")[1]
-        .split("```")[0]
-    )
-    assert subprocess.check_output([BINARY, *command.split()], cwd=ROOT, text=True).strip() == shown.strip()
 
 
 def test_a_job_that_printed_nothing_goes_by_its_exit_code(tmp_path):

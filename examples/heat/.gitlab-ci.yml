@@ -1,0 +1,7 @@
+variables:
+  CC: mpicc
+
+test:
+  script:
+    - make
+    - mpiexec -n 2 ./heat
