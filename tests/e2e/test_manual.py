@@ -6,7 +6,7 @@ Each page is followed from top to bottom, at a shell in a fresh folder with a co
 |---|---|
 | A `sh` block | Runs each command, which must succeed |
 | A `console` block | Also compares the output. `...` stands for any text, and on a line alone for any lines |
-| A `yaml` block whose first line is `# .github/redherring.yml` | Makes it the settings of lab/heat |
+| A `yaml` block whose first line is `# .github/redherring.yml` | Makes it lab/heat's settings |
 | A `yaml` block whose first line is `# config.yml` | Makes it the daemon's settings |
 | A quotation that starts in bold | Compares it with the comment on the example log that was linked last |
 
@@ -86,7 +86,9 @@ def is_run(command):
 
 def has_something_to_run(page):
     return any(
-        language.endswith(".log") or any(is_run(command) for command, _ in commands_of(language, text))
+        language.endswith(".log")
+        or text.startswith("# .github/")
+        or any(is_run(command) for command, _ in commands_of(language, text))
         for language, text in blocks_of(page)
     )
 
@@ -232,6 +234,7 @@ class Lab:
             self.compare_comment(language, text)
         elif text.startswith("# .github/redherring.yml\n"):
             self.project.repo.files[".github/redherring.yml"] = text
+            assert "signatures, if any, are good" in self.user.run("doctor", "lab/heat").stdout
         elif text.startswith("# config.yml\n"):
             for said, real in self.stand_ins.items():
                 text = text.replace(said, real)
