@@ -6,6 +6,20 @@
 #include "store/tables/issues.hpp"
 
 namespace redherring {
+namespace {
+
+template <typename Encode>
+Json encode_each_kind(const HitLocations& where, Encode encode_shares) {
+  Json object{{"repos", encode_shares(where.repositories, false)},
+              {"workflows", encode_shares(where.workflows, false)},
+              {"branches", encode_shares(where.branches, false)},
+              {"jobs", encode_shares(where.job_names, false)}};
+  for (const auto& [attribute, places] : where.places)
+    object[std::string(name_of(attribute)) + 's'] = encode_shares(places, attribute == Attribute::node);
+  return object;
+}
+
+}  // namespace
 
 Response json_response(const Json& body, unsigned status) {
   return {status, "application/json", to_text(body) + '\n'};
@@ -46,9 +60,9 @@ Json encode_signature_hits(const RequestScope& scope, const std::vector<Selected
   });
 }
 
-Json encode_locations(const HitLocations& where) {
-  const auto shares = [](const std::vector<Share>& all, bool of_nodes = false) {
-    return encode_each(all, [&](const Share& share) {
+Json encode_locations(const HitLocations& where, std::size_t limit) {
+  return encode_each_kind(where, [&](const std::vector<Share>& shares, bool of_nodes) {
+    return encode_each(first_items(shares, limit), [&](const Share& share) {
       const Json sample =
           share.sample ? Json{{"hits", share.sample->hits}, {"jobs", share.sample->jobs}} : Json();
       Json object{
@@ -56,14 +70,12 @@ Json encode_locations(const HitLocations& where) {
       if (of_nodes) object["cluster_name"] = or_null(share.cluster_name);
       return object;
     });
-  };
-  Json object{{"repos", shares(where.repositories)},
-              {"workflows", shares(where.workflows)},
-              {"branches", shares(where.branches)},
-              {"jobs", shares(where.job_names)}};
-  for (const auto& [attribute, places] : where.places)
-    object[std::string(name_of(attribute)) + 's'] = shares(places, attribute == Attribute::node);
-  return object;
+  });
+}
+
+Json encode_location_totals(const HitLocations& where) {
+  return encode_each_kind(where,
+                          [](const std::vector<Share>& shares, bool /*of_nodes*/) { return shares.size(); });
 }
 
 }  // namespace redherring

@@ -31,7 +31,11 @@ std::optional<std::int64_t> issue_of(Connection& db, const Problem& problem);
 Json encode_tallies(const std::vector<Tally>& signatures);
 /// The hits of each signature, with its title.
 Json encode_signature_hits(const RequestScope& scope, const std::vector<SelectedHit>& hits);
-Json encode_locations(const HitLocations& where);
+inline constexpr std::size_t usual_places = 20;
+/// The first `limit` of each kind.
+Json encode_locations(const HitLocations& where, std::size_t limit = usual_places);
+/// How many there are of each kind.
+Json encode_location_totals(const HitLocations& where);
 Json encode_machine(const PlaceRecord& record);
 
 using JudgedMachines = std::shared_future<std::vector<PlaceRecord>>;

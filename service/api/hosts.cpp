@@ -31,6 +31,9 @@ Json encode_place(const PlaceRecord& record) {
           {"jobs", record.jobs},
           {"hits", record.hits},
           {"infrastructure_hits", record.infrastructure_hits},
+          {"recovered", record.recovered},
+          {"left_to_nodes", record.left_to_nodes},
+          {"from_forks", record.from_forks},
           {"rated", record.is_rated},
           {"rate", record.rate ? encode_rate(*record.rate) : Json()},
           {"suspect", record.health == Health::suspect},
@@ -78,6 +81,7 @@ Json encode_machine(const PlaceRecord& record) {
   runners.resize(std::min(runners.size(), max_runners_listed));
   object.update({{"hosted", record.is_hosted},
                  {"runners", runners},
+                 {"total_runners", record.runners.size()},
                  {"advice", or_null(host_advice(record))},
                  {"exclude", or_null(exclude_option({&record, 1}))},
                  {"cluster_name", or_null(record.cluster_name)},
@@ -90,6 +94,7 @@ Json encode_machine(const PlaceRecord& record) {
 Response get_hosts(const Services& services, const Request& request) {
   Query query(request);
   const RankedPage page(query);
+  const std::size_t max_nodes = inner_limit(query, static_cast<std::size_t>(page.limit));
   return answer_in_scope(services, query, Filters::machines, [&](RequestScope& scope) {
     const Selection selection = select(scope.census, whole_pools(scope.filter));
     const std::vector<PlaceRecord> machines = judge_machines(selection);
@@ -101,10 +106,9 @@ Response get_hosts(const Services& services, const Request& request) {
     });
 
     Json object = page.encode("hosts", encode_each(page.of(hosts), encode_machine), std::ssize(hosts));
-    object.update({{"nodes", encode_each(std::span(nodes).first(
-                                             std::min(nodes.size(), static_cast<std::size_t>(page.limit))),
-                                         encode_machine)},
+    object.update({{"nodes", encode_each(first_items(nodes, max_nodes), encode_machine)},
                    {"total_nodes", nodes.size()},
+                   {"jobs", selection.jobs.size()},
                    {"signatures", encode_signature_hits(scope, once_for_each_signature(faults))}});
     object.update(encode_excludes(nodes));
     return object;
@@ -126,13 +130,15 @@ Response get_host(const Services& services, const Request& request) {
 
 Response get_images(const Services& services, const Request& request) {
   Query query(request);
+  const std::size_t limit = inner_limit(query, max_images_listed);
   return answer_in_scope(services, query, Filters::jobs, [&](RequestScope& scope) {
     const std::vector<PlaceRecord> records = judge_images(select(scope.census, scope.filter));
     Json object;
     for (const Attribute attribute : logged_attributes) {
-      std::vector<PlaceRecord> places = places_of(records, attribute);
-      places.resize(std::min(places.size(), max_images_listed));
-      object[std::string(name_of(attribute)) + 's'] = encode_each(places, encode_place);
+      const std::vector<PlaceRecord> places = places_of(records, attribute);
+      const std::string name = std::string(name_of(attribute)) + 's';
+      object[name] = encode_each(first_items(places, limit), encode_place);
+      object["total_" + name] = places.size();
     }
     return object;
   });

@@ -39,7 +39,7 @@ paths:
         - &signature {$ref: "#/components/parameters/signature"}
         - &fingerprint {$ref: "#/components/parameters/fingerprint"}
         - &problem {$ref: "#/components/parameters/problem"}
-        - {name: bucket, in: query, description: "`auto` is hours up to 3 days, days up to 120, then weeks, which start on Monday", schema: {enum: [hour, day, week, auto], default: day}}
+        - {name: bucket, in: query, description: "`auto` is hours up to 3 days, days up to 120, then weeks, which start on Monday. `fit` is the same, but keeps to 160 buckets: it starts at the first job, and then joins weeks, if it must", schema: {enum: [hour, day, week, auto, fit], default: day}}
         - {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 1000, default: 1000}}
         - &cursor {$ref: "#/components/parameters/cursor"}
       responses:
@@ -61,7 +61,9 @@ paths:
         - *signature
         - *fingerprint
         - *problem
-        - {name: sort, in: query, description: "`cost` is the runner time lost", schema: {enum: [hits, cost, last_seen], default: hits}}
+        - {name: state, in: query, description: "One or more states, separated by commas. Those that are not `active` are then listed even without a hit in the period, after the others", schema: {type: string}}
+        - {name: novelty, in: query, description: "`new`, `back` or `new,back`. Those that are back come first", schema: {type: string}}
+        - {name: sort, in: query, description: "`cost` is the runner time lost. An `untimed` job ranks as the mean of its problem's other jobs or, without any, of all", schema: {enum: [hits, cost, last_seen], default: hits}}
         - &limit {$ref: "#/components/parameters/limit"}
         - *cursor
       responses:
@@ -71,7 +73,7 @@ paths:
     get:
       summary: One problem, and where it strikes
       description: Its hits are at `/failures?problem=`, and over time at `/trends?problem=`. `repo` has no effect.
-      parameters: [{name: id, in: query, required: true, schema: {type: integer}}, *repo, *workflow, *branch, *since, *until]
+      parameters: [{name: id, in: query, required: true, schema: {type: integer}}, *repo, *workflow, *branch, *since, *until, &whole {$ref: "#/components/parameters/whole"}]
       responses:
         "200": {description: The problem, content: {application/json: {schema: {$ref: "#/components/schemas/ProblemDetail"}}}}
         default: *error
@@ -108,13 +110,14 @@ paths:
         - *branch
         - *since
         - *until
+        - *whole
       responses:
         "200": {description: The test, content: {application/json: {schema: {$ref: "#/components/schemas/TestDetail"}}}}
         default: *error
   /api/v1/hosts:
     get:
       summary: Hosts and nodes, each compared with the rest of its pool; suspects first
-      parameters: [*repo, *workflow, *branch, *since, *until, *host, *node, *cluster, *limit, *cursor]
+      parameters: [*repo, *workflow, *branch, *since, *until, *host, *node, *cluster, *limit, *cursor, *whole]
       responses:
         "200": {description: A page, content: {application/json: {schema: {$ref: "#/components/schemas/Hosts"}}}}
         default: *error
@@ -128,8 +131,8 @@ paths:
         default: *error
   /api/v1/images:
     get:
-      summary: Runner images, their versions and regions, compared as hosts are; up to 100 of each
-      parameters: [*repo, *workflow, *branch, *since, *until]
+      summary: Runner images, their versions and regions, compared as hosts are; up to 100 of each, unless `whole`
+      parameters: [*repo, *workflow, *branch, *since, *until, *whole]
       responses:
         "200": {description: The three lists, content: {application/json: {schema: {$ref: "#/components/schemas/Images"}}}}
         default: *error
@@ -186,7 +189,7 @@ paths:
         - {name: default_branch, in: query, description: "The repository's, which is remembered; `main` or `master` until it is given", schema: {type: string}}
         - {name: workflow, in: query, schema: {type: string}}
         - {name: conclusion, in: query, description: From the log by default, schema: {enum: [success, failure]}}
-        - {name: started_at, in: query, description: "Without it, the job costs no runner time", schema: {type: string}}
+        - {name: started_at, in: query, description: "For a failed job, by default `finished_at` less the time that its log's timestamps span, or that its scheduler reports", schema: {type: string}}
         - {name: finished_at, in: query, description: Now by default, schema: {type: string}}
       requestBody:
         description: One job's log, plain or compressed, of up to 2 GiB. A job that passed needs none.
@@ -261,7 +264,7 @@ paths:
   /api/v1/filters:
     get:
       summary: The values for the filters, up to 200 of each, those with the most jobs first
-      parameters: [*repo, *since, *until]
+      parameters: [*repo, *since, *until, {name: q, in: query, description: "Only the values that contain this, in any case", schema: {type: string}}]
       responses:
         "200": {description: "`repos` ignores `repo`", content: {application/json: {schema: {$ref: "#/components/schemas/Filters"}}}}
         default: *error
@@ -354,6 +357,7 @@ components:
     fingerprint: {name: fingerprint, in: query, description: "A problem's, now or in release 0.1", schema: {type: string}}
     problem: {name: problem, in: query, description: A problem's id, schema: {type: integer}}
     limit: {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 1000, default: 100}}
+    whole: {name: whole, in: query, description: "Give all of each list of places, nodes, images or jobs inside the answer", schema: {type: boolean, default: false}}
     cursor: {name: cursor, in: query, description: The `next` of the page before, schema: {type: string}}
   responses:
     Error:
@@ -576,6 +580,7 @@ components:
         code: *count
         unknown: *count
         seconds_lost: {description: The runner time of the flakes, type: integer}
+        untimed: {description: "The flakes that `seconds_lost` leaves out, since their duration is not known", type: integer}
         reruns: {description: Attempts of a run that had a flake and were followed by another, type: integer}
         flaky_tests: {description: "Failed jobs in which a test failed that is flaky now. They are among `code` and `unknown`", type: integer}
         recovered: {description: "Jobs that passed after something in them had failed. Under a filter on failures: jobs that recovered from all that it allows", type: integer}
@@ -586,9 +591,15 @@ components:
         until: *time
         current: {$ref: "#/components/schemas/Totals"}
         previous: {description: "The period of the same length before; null without `since`", oneOf: [{$ref: "#/components/schemas/Totals"}, *nothing]}
+        comparable: {description: "Whether jobs were being recorded in nine tenths of the period before. None were before the first that the filters allow, or in a pause of over 14 days", type: boolean}
+        total_new: {description: "`/problems?novelty=new` lists them all", type: integer}
+        total_back: *count
         new: {description: "Up to 10 problems whose `novelty` is `new`, the costliest first", type: array, items: &a_problem {$ref: "#/components/schemas/Problem"}}
         back: {description: Likewise, type: array, items: *a_problem}
         suspects: {description: Hosts and nodes, type: array, items: &a_host {$ref: "#/components/schemas/Host"}}
+        standing_out: {description: The nodes whose state is `stands-out`, type: array, items: *a_host}
+        machines: {description: The hosts and nodes that ran a job, type: integer}
+        compared_machines: {description: Those whose state is not `uncompared`, type: integer}
     SignatureHits:
       description: The most hits first.
       type: array
@@ -601,6 +612,7 @@ components:
       type: object
       properties:
         bucket: {enum: [hour, day, week]}
+        bucket_seconds: {description: "A bucket's length, which with `fit` may be several weeks", type: integer}
         buckets:
           type: array
           items:
@@ -636,8 +648,16 @@ components:
         fix:
           description: The change that is meant to retire it, and the comparable jobs and the hits since.
           type: [object, "null"]
-          properties: {pull_request: *maybe_count, sha: *maybe_text, fixed_at: *maybe_time, jobs_since: *count, hits_since: *count}
+          properties:
+            pull_request: *maybe_count
+            sha: *maybe_text
+            fixed_at: *maybe_time
+            jobs_since: *count
+            hits_since: *count
+            before: {description: "The comparable jobs without the fix, from 90 days before it. Null until it is merged, and in a list unless `state` is given", type: [object, "null"], properties: {hits: *count, jobs: *count}}
+            passes_needed: {description: "With `before`, while it is `watching`: how many more jobs must pass to retire it", type: [integer, "null"]}
         seconds_lost: {description: "The runner time of the jobs that it failed, whatever else failed in them", type: integer}
+        untimed: &untimed {description: "The failed jobs that `seconds_lost` leaves out, since their duration is not known", type: integer}
         reruns: *count
         first_seen: *maybe_time
         last_seen: *maybe_time
@@ -652,7 +672,7 @@ components:
       type: object
       properties: {problems: {type: array, items: *a_problem}, total: *count, next: *maybe_text}
     Shares:
-      description: Up to 20, the most hits first. `jobs` is null where passing jobs do not show the attribute. Where only some do, `sample` counts a fair sample of the jobs instead.
+      description: Up to 20 unless `whole`, the most hits first. `jobs` is null where passing jobs do not show the attribute. Where only some do, `sample` counts a fair sample of the jobs instead.
       type: array
       items: &a_share {type: object, properties: {name: *text, hits: *count, jobs: *maybe_count, sample: {type: [object, "null"], properties: {hits: *count, jobs: *count}}}}
     Where:
@@ -674,7 +694,9 @@ components:
           properties:
             jobs: {description: The repository's jobs in the period, type: integer}
             latest: {description: "The job of its latest hit in any period. Its `cause`, `evidence`, `fixes` and their like are this problem's", oneOf: [{$ref: "#/components/schemas/Failure"}, *nothing]}
+            latest_in_period: {description: "Likewise, among the hits that the filters allow. `next_step` follows this one, if there is one", oneOf: [{$ref: "#/components/schemas/Failure"}, *nothing]}
             where: {$ref: "#/components/schemas/Where"}
+            where_totals: {description: The full length of each list in `where`, type: object, additionalProperties: *count}
             began_with_image:
               type: [object, "null"]
               properties: {image: *text, version: *text, previous_version: *text, first_seen: *time, text: *text}
@@ -715,6 +737,7 @@ components:
             parent: *maybe_text
             runner: {enum: [other, ctest, pytest, unittest, googletest, catch2, doctest, meson, automake, tap, julia, cargo]}
             seconds_lost: {description: Its share of the runner time of the jobs that it failed; null where none of them has a duration, type: [integer, "null"]}
+            untimed: *untimed
             places: {description: None for a stable test, type: array, items: {$ref: "#/components/schemas/TestPlace"}}
             issue: {description: That of its latest problem that has one; null for a stable test, type: [integer, "null"]}
             settled: {description: "Each of its problems is muted, or has a merged fix", type: boolean}
@@ -738,7 +761,7 @@ components:
             omits_expired: *omits_expired
             command: {description: Runs it over and over, type: [string, "null"]}
             jobs:
-              description: Up to 50 jobs of the matrix that ran it in the period, the gravest first.
+              description: The jobs of the matrix that ran it in the period, the gravest first. Up to 50, unless `whole`.
               type: array
               items: {$ref: "#/components/schemas/TestInJob"}
             total_jobs: *count
@@ -795,6 +818,9 @@ components:
         jobs: {description: "The jobs known to have run there. No rate follows from it unless `rated`.", type: integer}
         hits: {description: "Its jobs that failed, or recovered from a failure, without those whose logs blame another node", type: integer}
         infrastructure_hits: {description: "Those with a fault of the infrastructure, whatever else failed", type: integer}
+        recovered: {description: Those of `hits` that passed on another try within their job, type: integer}
+        left_to_nodes: {description: "Of a host: those of `infrastructure_hits` that count against compute nodes instead. Of a node: its jobs whose logs blame another", type: integer}
+        from_forks: {description: "Further ones of `infrastructure_hits`, which count against nothing", type: integer}
         rated: {description: Passing jobs name it too, type: boolean}
         rate: {description: "Of faults of the infrastructure. Unless `rated`, it is of a fair sample of the jobs, as the comparisons then are", oneOf: [{$ref: "#/components/schemas/Rate"}, *nothing]}
         suspect: *flag
@@ -814,7 +840,8 @@ components:
           properties:
             hostname: *text
             hosted: {description: "One of GitHub's, whose name many machines share", type: boolean}
-            runners: *texts
+            runners: {description: Up to 20, type: array, items: *text}
+            total_runners: *count
             advice: *maybe_text
             exclude: {description: "For a node that is suspect or stands out, Slurm's option", type: [string, "null"]}
             cluster_name: {description: "A node's cluster, where it is known", type: [string, "null"]}
@@ -827,14 +854,15 @@ components:
         hosts: {type: array, items: *a_host}
         total: *count
         next: *maybe_text
-        nodes: {description: The first `limit` of them, type: array, items: *a_host}
+        nodes: {description: "The first `limit` of them, unless `whole`", type: array, items: *a_host}
         total_nodes: *count
+        jobs: {description: "All jobs of the period, whether or not they name a host", type: integer}
         exclude: {description: "For the nodes that are suspect or stand out. Where several clusters have such nodes, only for the cluster without a name", type: [string, "null"], examples: ["--exclude=cn017,cn031"]}
         clusters: {description: Each with its own list, type: array, items: {type: object, properties: {name: *maybe_text, nodes: *count, exclude: *maybe_text}}}
         signatures: {description: Those of the infrastructure, $ref: "#/components/schemas/SignatureTitles"}
     Images:
       type: object
-      properties: {images: &standings {type: array, items: *a_standing}, versions: *standings, regions: *standings}
+      properties: {images: &standings {type: array, items: *a_standing}, versions: *standings, regions: *standings, total_images: *count, total_versions: *count, total_regions: *count}
 
     Match:
       description: A failed job in brief, with the gravest of its hits that the filters allow; `/failure` has the rest.
@@ -933,7 +961,7 @@ components:
               file: *text
               hits: *count
               last_seen: *maybe_time
-    Filters: {type: object, properties: {repos: *texts, workflows: *texts, branches: *texts}}
+    Filters: {type: object, properties: {repos: *texts, workflows: *texts, branches: *texts, total_repos: *count, total_workflows: *count, total_branches: *count}}
     Audit:
       type: object
       properties:

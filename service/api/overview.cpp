@@ -7,12 +7,15 @@
 
 #include "api/encode.hpp"
 #include "api/handlers.hpp"
+#include "history/counts/coverage.hpp"
+#include "util/text.hpp"
 
 namespace redherring {
 namespace {
 
 constexpr std::size_t max_novelties = 10;
 constexpr std::size_t max_filter_values = 200;
+constexpr std::int64_t max_chart_columns = 160;
 
 /// The jobs, of any time, that failed on a test which is flaky now.
 class LostToFlakyTests {
@@ -51,6 +54,7 @@ Json encode_totals(const PeriodTotals& totals, std::size_t lost_to_flaky_tests) 
           {"code", totals.count(Verdict::code)},
           {"unknown", totals.count(Verdict::unknown)},
           {"seconds_lost", whole_seconds(totals.time_lost)},
+          {"untimed", totals.untimed},
           {"reruns", totals.reruns},
           {"flaky_tests", lost_to_flaky_tests},
           {"recovered", totals.count(Verdict::passed)}};
@@ -68,16 +72,31 @@ Buckets cover_with_buckets(Time first, Time last, std::string& unit) {
   return buckets;
 }
 
+/// Buckets for a chart of the whole period. A period that is too long for that starts at its first job, and
+/// if it still is, each bucket takes several weeks.
+Buckets fit_buckets(Time first, Time last, const Selection& selection, std::string& unit) {
+  unit = "auto";
+  Buckets buckets = cover_with_buckets(first, last, unit);
+  if (buckets.count > max_chart_columns && !selection.jobs.empty()) {
+    unit = "auto";
+    buckets = cover_with_buckets(selection.first, last, unit);
+  }
+  const std::int64_t joined = buckets.count / (max_chart_columns + 1) + 1;
+  return {buckets.start, buckets.width * joined, (buckets.count + joined - 1) / joined};
+}
+
 using JobsByName = boost::unordered_flat_map<Interned, std::int64_t>;
 
-Json busiest_names(const JobsByName& jobs) {
+/// The busiest names that contain `part`, and how many do.
+Json encode_busiest(const std::string& member_name, const JobsByName& jobs, const std::string& part) {
   std::vector<std::pair<std::int64_t, std::string_view>> ranked;
   for (const auto& [name, count] : jobs) {
-    if (!name->empty()) ranked.emplace_back(-count, *name);
+    if (!name->empty() && contains(to_lower(*name), part)) ranked.emplace_back(-count, *name);
   }
   std::ranges::sort(ranked);
-  ranked.resize(std::min(ranked.size(), max_filter_values));
-  return encode_each(ranked, [](const auto& entry) { return entry.second; });
+  return {{member_name, encode_each(first_items(ranked, max_filter_values),
+                                    [](const auto& entry) { return entry.second; })},
+          {"total_" + member_name, ranked.size()}};
 }
 
 }  // namespace
@@ -95,10 +114,12 @@ Response get_overview(const Services& services, const Request& request) {
       return encode_totals(add_up(jobs), lost.among(jobs).size());
     };
     Json previous;
+    bool is_comparable = false;
     if (JobFilter before = scope.filter; before.since) {
       before.until = before.since;
       before.since = *before.until - (until - *before.until);
       previous = totals_of(select(scope.census, before));
+      is_comparable = has_history(scope.census, before, *before.since, *before.until);
     }
 
     const std::vector<ProblemCost> problems = rank_problems(selection, ProblemOrder::cost);
@@ -113,22 +134,33 @@ Response get_overview(const Services& services, const Request& request) {
     };
     const Json first_hits = problems_that_are(Novelty::first_hit);
     const Json returns = problems_that_are(Novelty::back);
-    const auto first_cleared = std::ranges::find_if(
-        machines.get(), [](const PlaceRecord& record) { return record.health != Health::suspect; });
+    const auto machines_that_are = [&](Health wanted) {
+      std::vector<PlaceRecord> chosen;
+      std::ranges::copy_if(machines.get(), std::back_inserter(chosen),
+                           [&](const PlaceRecord& record) { return record.health == wanted; });
+      return encode_each(chosen, encode_machine);
+    };
+    const auto uncompared = std::ranges::count(machines.get(), Health::uncompared, &PlaceRecord::health);
     return Json{{"since", or_null(scope.filter.since)},
                 {"until", format_time(until)},
                 {"current", current},
                 {"previous", previous},
+                {"comparable", is_comparable},
                 {"new", first_hits},
                 {"back", returns},
-                {"suspects", encode_each(std::span(machines.get().begin(), first_cleared), encode_machine)}};
+                {"total_new", std::ranges::count(novelty, std::optional(Novelty::first_hit))},
+                {"total_back", std::ranges::count(novelty, std::optional(Novelty::back))},
+                {"suspects", machines_that_are(Health::suspect)},
+                {"standing_out", machines_that_are(Health::stands_out)},
+                {"machines", machines.get().size()},
+                {"compared_machines", std::ssize(machines.get()) - uncompared}};
   });
 }
 
 Response get_trends(const Services& services, const Request& request) {
   Query query(request);
   const RankedPage page(query, Query::max_limit);
-  std::string unit = query.word("bucket", "hour, day, week, auto");
+  std::string unit = query.word("bucket", "hour, day, week, auto, fit");
   if (unit.empty()) unit = "day";
   return answer_in_scope(services, query, Filters::failures, [&](RequestScope& scope) {
     const JobFilter& filter = scope.filter;
@@ -136,7 +168,9 @@ Response get_trends(const Services& services, const Request& request) {
     Time last = filter.since ? std::max(selection.last, services.clock()) : selection.last;
     if (filter.until) last = *filter.until - Duration(1);
     const Time first = filter.since.value_or(selection.jobs.empty() ? services.clock() : selection.first);
-    Buckets buckets = cover_with_buckets(first, std::max(last, first - Duration(1)), unit);
+    last = std::max(last, first - Duration(1));
+    Buckets buckets =
+        unit == "fit" ? fit_buckets(first, last, selection, unit) : cover_with_buckets(first, last, unit);
     const std::int64_t total = buckets.count;
     buckets.start += buckets.width * std::min(page.offset, total);
     buckets.count = std::clamp<std::int64_t>(total - page.offset, 0, page.limit);
@@ -154,13 +188,16 @@ Response get_trends(const Services& services, const Request& request) {
       return bucket;
     };
     Json object = page.encode("buckets", encode_each(add_up(selection, buckets), encode_bucket), total);
-    object.update({{"bucket", unit}, {"signatures", encode_signature_hits(scope, flaky_jobs(selection))}});
+    object.update({{"bucket", unit},
+                   {"bucket_seconds", whole_seconds(buckets.width)},
+                   {"signatures", encode_signature_hits(scope, flaky_jobs(selection))}});
     return object;
   });
 }
 
 Response get_filters(const Services& services, const Request& request) {
   Query query(request);
+  const std::string part = to_lower(query.text("q"));
   return answer_in_scope(services, query, Filters::period, [&](RequestScope& scope) {
     boost::unordered_flat_map<const JobKind*, std::int64_t> kinds;
     JobsByName branches;
@@ -176,9 +213,10 @@ Response get_filters(const Services& services, const Request& request) {
       repositories[&scope.census.repositories.at(kind->repository_id).name] += jobs;
       if (is_chosen(kind)) workflows[kind->workflow] += jobs;
     }
-    return Json{{"repos", busiest_names(repositories)},
-                {"workflows", busiest_names(workflows)},
-                {"branches", busiest_names(branches)}};
+    Json object = encode_busiest("repos", repositories, part);
+    object.update(encode_busiest("workflows", workflows, part));
+    object.update(encode_busiest("branches", branches, part));
+    return object;
   });
 }
 

@@ -3,14 +3,19 @@
 #include <algorithm>
 #include <utility>
 
+#include <fmt/format.h>
+
 #include "api/encode.hpp"
 #include "api/handlers.hpp"
 #include "api/job_json.hpp"
 #include "api/test_json.hpp"
+#include "history/problems/confirm.hpp"
 #include "render/host_wording.hpp"
 #include "render/next_step.hpp"
 #include "store/tables/fix_checks.hpp"
 #include "store/tables/hits.hpp"
+#include "store/tables/lists.hpp"
+#include "util/text.hpp"
 
 namespace redherring {
 namespace {
@@ -40,10 +45,19 @@ std::pair<Time, Time> period_of(const RequestScope& scope) {
   return {first->finished_at, last->finished_at};
 }
 
+/// Whether to count the jobs before a fix too, which takes far longer than all the rest.
+enum class FixCounts { since, before_and_since };
+
 class ProblemEncoder {
  public:
-  ProblemEncoder(const RequestScope& scope, JudgedMachines machines)
-      : scope_(scope), machines_(std::move(machines)) {}
+  ProblemEncoder(const RequestScope& scope, JudgedMachines machines, FixCounts fix_counts)
+      : scope_(scope), machines_(std::move(machines)), fix_counts_(fix_counts) {}
+
+  Json encode(const std::vector<ProblemCost>& problems) {
+    const auto novelty = find_novelty(scope_.census, problems);
+    std::size_t index = 0;
+    return encode_each(problems, [&](const ProblemCost& cost) { return encode(cost, novelty[index++]); });
+  }
 
   Json encode(const ProblemCost& cost, std::optional<Novelty> novelty,
               const std::optional<ImageOnset>& onset = {}) {
@@ -74,6 +88,7 @@ class ProblemEncoder {
             {"issue", or_null(issue_of(scope_.db, problem))},
             {"fix", encode_fix(problem)},
             {"seconds_lost", whole_seconds(cost.time_lost)},
+            {"untimed", cost.untimed},
             {"reruns", cost.reruns},
             {"first_seen", has_hits ? or_null(cost.first_seen) : Json()},
             {"last_seen", has_hits ? or_null(cost.latest->finished_at) : Json()},
@@ -90,14 +105,23 @@ class ProblemEncoder {
               {"sha", nullptr},
               {"fixed_at", nullptr},
               {"jobs_since", 0},
-              {"hits_since", 0}};
+              {"hits_since", 0},
+              {"before", nullptr},
+              {"passes_needed", nullptr}};
     }
-    const FixRecord record = load_record_since_fix(scope_.db, problem);
-    return {{"pull_request", or_null(problem.fix->pull_request)},
-            {"sha", or_null(problem.fix->sha)},
-            {"fixed_at", format_time(problem.fix->at)},
-            {"jobs_since", record.jobs_since},
-            {"hits_since", record.own_hits_since}};
+    const bool has_before = fix_counts_ == FixCounts::before_and_since;
+    const FixRecord record =
+        has_before ? load_fix_record(scope_.db, problem) : load_record_since_fix(scope_.db, problem);
+    const bool is_due = has_before && problem.state == ProblemState::watching;
+    const std::int64_t passes = std::max<std::int64_t>(passes_needed(record) - record.jobs_since, 0);
+    return {
+        {"pull_request", or_null(problem.fix->pull_request)},
+        {"sha", or_null(problem.fix->sha)},
+        {"fixed_at", format_time(problem.fix->at)},
+        {"jobs_since", record.jobs_since},
+        {"hits_since", record.own_hits_since},
+        {"before", has_before ? Json{{"hits", record.hits_before}, {"jobs", record.jobs_before}} : Json()},
+        {"passes_needed", is_due ? Json(passes) : Json()}};
   }
 
   std::string suspect_of(const ProblemCost& cost) {
@@ -137,6 +161,7 @@ class ProblemEncoder {
 
   const RequestScope& scope_;
   JudgedMachines machines_;
+  FixCounts fix_counts_;
   std::pair<Time, Time> period_ = period_of(scope_);
 };
 
@@ -148,15 +173,63 @@ Json encode_onset(const ImageOnset& onset) {
           {"text", describe_onset(onset)}};
 }
 
+/// The words of a parameter that takes several, separated by commas.
+template <typename Enum>
+std::set<Enum> take_words(Query& query, const std::string& name) {
+  std::set<Enum> values;
+  const std::string text = to_lower(query.text(name));
+  if (text.empty()) return values;
+  for (const std::string_view word : split(text, ',')) {
+    const auto value = from_name<Enum>(trim(word));
+    if (!value) Query::refuse(name, fmt::format("one or more of {}", fmt::join(Names<Enum>::words, ", ")));
+    values.insert(*value);
+  }
+  return values;
+}
+
+/// For a period without hits, given the problem's cost in all time.
+ProblemCost without_hits(const ProblemCost& ever) {
+  return {.id = ever.id, .latest = ever.latest, .verdict = ever.verdict};
+}
+
+/// A fix that works leaves no hit, so problems with a fix are added even where the period has none.
+void keep_states(const RequestScope& scope, const std::set<ProblemState>& states,
+                 std::vector<ProblemCost>& problems) {
+  const std::map<std::int64_t, ProblemState> fixed = problems_with_fixes(scope.db);
+  std::erase_if(problems, [&](const ProblemCost& problem) {
+    return !states.contains(fixed.contains(problem.id) ? fixed.at(problem.id) : ProblemState::active);
+  });
+  std::set<std::int64_t> quiet;
+  for (const auto& [id, state] : fixed) {
+    if (states.contains(state) && (!scope.filter.problems || scope.filter.problems->contains(id)))
+      quiet.insert(id);
+  }
+  for (const ProblemCost& problem : problems) quiet.erase(problem.id);
+  JobFilter ever = scope.filter;
+  ever.since = ever.until = std::nullopt;
+  ever.problems = quiet;
+  for (const ProblemCost& problem : rank_problems(select_hits(scope.census, ever), ProblemOrder::last_seen))
+    problems.push_back(without_hits(problem));
+}
+
+/// Those that are back come first.
+std::vector<ProblemCost> with_novelty(const Census& census, const std::set<Novelty>& wanted,
+                                      const std::vector<ProblemCost>& problems) {
+  const auto novelty = find_novelty(census, problems);
+  std::vector<ProblemCost> chosen;
+  for (const Novelty kind : {Novelty::back, Novelty::first_hit}) {
+    for (std::size_t index = 0; index < problems.size(); ++index) {
+      if (novelty[index] == kind && wanted.contains(kind)) chosen.push_back(problems[index]);
+    }
+  }
+  return chosen;
+}
+
 }  // namespace
 
 Json encode_problems(const RequestScope& scope, const std::vector<ProblemCost>& problems,
                      JudgedMachines machines) {
-  ProblemEncoder encoder(scope, std::move(machines));
-  const auto novelty = find_novelty(scope.census, problems);
-  std::size_t index = 0;
-  return encode_each(problems,
-                     [&](const ProblemCost& cost) { return encoder.encode(cost, novelty[index++]); });
+  return ProblemEncoder(scope, std::move(machines), FixCounts::since).encode(problems);
 }
 
 Response get_problems(const Services& services, const Request& request) {
@@ -164,16 +237,22 @@ Response get_problems(const Services& services, const Request& request) {
   const RankedPage page(query);
   const auto order =
       from_name<ProblemOrder>(query.word("sort", "hits, cost, last_seen")).value_or(ProblemOrder::hits);
+  const auto states = take_words<ProblemState>(query, "state");
+  const auto novelty = take_words<Novelty>(query, "novelty");
   return answer_in_scope(services, query, Filters::failures, [&](RequestScope& scope) {
     scope.filter.hit_verdict = std::exchange(scope.filter.job_verdict, std::nullopt);
-    const std::vector<ProblemCost> problems = rank_problems(select_hits(scope.census, scope.filter), order);
-    return page.encode("problems", encode_problems(scope, page.of(problems)), std::ssize(problems));
+    std::vector<ProblemCost> problems = rank_problems(select_hits(scope.census, scope.filter), order);
+    if (!states.empty()) keep_states(scope, states, problems);
+    if (!novelty.empty()) problems = with_novelty(scope.census, novelty, problems);
+    ProblemEncoder encoder(scope, {}, states.empty() ? FixCounts::since : FixCounts::before_and_since);
+    return page.encode("problems", encoder.encode(page.of(problems)), std::ssize(problems));
   });
 }
 
 Response get_problem(const Services& services, const Request& request) {
   Query query(request);
   const std::int64_t id = query.number("id", "a problem's id").value_or(0);
+  const std::size_t max_places = inner_limit(query, usual_places);
   return answer_in_scope(services, query, Filters::jobs, [&](RequestScope& scope) {
     const auto problem = load_problem(scope.db, id);
     if (!problem) throw HttpError(404, "no problem has this id");
@@ -187,16 +266,21 @@ Response get_problem(const Services& services, const Request& request) {
     ProblemCost cost = costs.empty() ? ProblemCost{.id = id} : costs.front();
     const std::vector<ProblemCost> all_time = rank_problems(history, ProblemOrder::hits);
     const CountedJob* latest = all_time.empty() ? nullptr : all_time.front().latest;
-    if (costs.empty() && latest != nullptr)
-      cost = {.id = id, .latest = latest, .verdict = all_time.front().verdict};
+    if (costs.empty() && latest != nullptr) cost = without_hits(all_time.front());
     const auto onset = find_image_onset(history);
-    Json object = ProblemEncoder(scope, {}).encode(
-        cost, costs.empty() ? std::nullopt : find_novelty(scope.census, costs).front(), onset);
+    const auto encode_job_hit = [&](const CountedJob* job) {
+      return job != nullptr
+                 ? encode_hit(scope.services, scope.db, load_hit(scope.db, job->diagnosis->key, id))
+                 : Json();
+    };
+    const HitLocations where = locate_hits(period);
+    Json object = ProblemEncoder(scope, {}, FixCounts::before_and_since)
+                      .encode(cost, find_novelty(scope.census, {cost}).front(), onset);
     object.update({{"jobs", period.jobs.size()},
-                   {"latest", latest != nullptr ? encode_hit(scope.services, scope.db,
-                                                             load_hit(scope.db, latest->diagnosis->key, id))
-                                                : Json()},
-                   {"where", encode_locations(locate_hits(period))},
+                   {"latest", encode_job_hit(latest)},
+                   {"latest_in_period", encode_job_hit(costs.empty() ? nullptr : cost.latest)},
+                   {"where", encode_locations(where, max_places)},
+                   {"where_totals", encode_location_totals(where)},
                    {"began_with_image", onset ? encode_onset(*onset) : Json()}});
     object["known_tests"] = encode_known_tests(scope.db, problem->repository_id, object.at("latest"), id);
     return object;

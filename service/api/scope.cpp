@@ -1,6 +1,7 @@
 #include "api/scope.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include <fmt/core.h>
 #include <re2/re2.h>
@@ -68,6 +69,10 @@ StoredJob require_failure(Connection& db, const std::string& repository, const s
   const auto job = find_job(db, repository, id);
   if (!job || !job->outline) throw HttpError(404, "no failure has this repo and id");
   return *job;
+}
+
+std::size_t inner_limit(Query& query, std::size_t usual) {
+  return query.flag("whole") ? std::numeric_limits<std::size_t>::max() : usual;
 }
 
 RankedPage::RankedPage(Query& query, std::int64_t default_limit)

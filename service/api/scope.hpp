@@ -1,6 +1,7 @@
 /// The filters that the routes share, and the jobs that they choose.
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <span>
 
@@ -43,6 +44,14 @@ std::shared_ptr<const Matcher> matcher_for(const Services& services, const std::
 
 /// Throws HttpError where there is none.
 StoredJob require_failure(Connection& db, const std::string& repository, const std::string& id);
+
+/// How many items a list inside an answer may have: `usual`, or all where the query says `whole=true`.
+std::size_t inner_limit(Query& query, std::size_t usual);
+
+template <typename Item>
+std::span<const Item> first_items(const std::vector<Item>& items, std::size_t limit) {
+  return std::span(items).first(std::min(items.size(), limit));
+}
 
 /// A page of a ranked list, whose cursor is an offset.
 class RankedPage {

@@ -118,6 +118,7 @@ Response get_test(const Services& services, const Request& request) {
   Query query(request);
   const std::string name = query.long_text("name");
   const std::string parent = query.long_text("parent");
+  const std::size_t max_jobs = inner_limit(query, max_strips);
   return answer_in_scope(services, query, Filters::jobs, [&](RequestScope& scope) {
     if (!scope.filter.repository_id) Query::refuse("repo", "OWNER/NAME");
     if (name.empty()) Query::refuse("name", "a test's name");
@@ -134,9 +135,10 @@ Response get_test(const Services& services, const Request& request) {
     for (const MatrixRecord& record : records) passes = std::max(passes, passes_to_come(record.standing));
 
     Json object = encode_test(scope, *test, history->state_of(test->number), counts, records);
+    object["untimed"] = count_untimed(counts, records, allowed_by(scope.census, scope.filter));
     object["omits_expired"] = expired.omits_some;
     object["command"] = or_null(repeat_command(*test));
-    object["jobs"] = encode_each(std::span(strips).first(std::min(strips.size(), max_strips)),
+    object["jobs"] = encode_each(first_items(strips, max_jobs),
                                  [&](const Strip& strip) { return encode_strip(scope.db, strip); });
     object["total_jobs"] = strips.size();
     object["passes_needed"] = or_null(passes);

@@ -86,6 +86,19 @@ Json encode_test_counts(TestState state, const TestCounts& counts, const std::op
                                 : Json()}};
 }
 
+std::int64_t count_untimed(const TestCounts& counts, const std::vector<MatrixRecord>& records,
+                           const JobPredicate& is_allowed) {
+  if (counts.time_lost == Duration()) return counts.failures - counts.recovered;
+  std::int64_t untimed = 0;
+  for (const MatrixRecord& record : records) {
+    untimed += std::ranges::count_if(record.runs, [&](const TestRun& run) {
+      return run.result == RunResult::failed && run.job->has_failures() && is_untimed(*run.job) &&
+             is_allowed(*run.job);
+    });
+  }
+  return untimed;
+}
+
 Json encode_test(const RequestScope& scope, const KnownTest& test, TestState state, const TestCounts& counts,
                  const std::vector<MatrixRecord>& records) {
   const Repository& repository = scope.census.repositories.at(test.repository_id);

@@ -34,4 +34,8 @@ Json encode_known_tests(Connection& db, std::int64_t repository_id, const Json& 
 /// first, and each one's job has a diagnosis.
 std::vector<TestRun> latest_failed_runs(const std::vector<MatrixRecord>& records, std::size_t limit);
 
+/// The failures that `counts.time_lost` leaves out. `records` are read only where that is not 0.
+std::int64_t count_untimed(const TestCounts& counts, const std::vector<MatrixRecord>& records,
+                           const JobPredicate& is_allowed);
+
 }  // namespace redherring

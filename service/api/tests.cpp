@@ -19,6 +19,11 @@ struct ListedTest {
   const TestHistory* history = nullptr;
   TestState state = TestState::stable;
   TestCounts counts;
+  std::int64_t untimed = 0;
+
+  [[nodiscard]] KnownTime known_time() const {
+    return {counts.time_lost, counts.failures - counts.recovered - untimed, untimed};
+  }
 };
 
 /// The tests that ran in the jobs that a request allows.
@@ -37,6 +42,7 @@ class TestListing {
       }
     }
     job_names.erase("");
+    count_untimed_failures(scope);
   }
 
   std::vector<ListedTest> tests;
@@ -44,6 +50,25 @@ class TestListing {
   bool omits_expired = false;
 
  private:
+  void count_untimed_failures(const RequestScope& scope) {
+    const JobPredicate is_allowed = allowed_by(scope.census, scope.filter);
+    // Reading each test's runs takes a while, and most repositories have no such job.
+    std::set<std::int64_t> repositories;
+    for (const auto& block : scope.census.blocks) {
+      for (const CountedJob* job : block->diagnosed) {
+        if (job->tests != nullptr && is_untimed(*job) && is_allowed(*job))
+          repositories.insert(job->kind->repository_id);
+      }
+    }
+    for (ListedTest& each : tests) {
+      const bool needs_runs =
+          each.counts.time_lost > Duration() && repositories.contains(each.test->repository_id);
+      each.untimed = count_untimed(
+          each.counts, needs_runs ? each.history->records_of(each.test->number) : std::vector<MatrixRecord>(),
+          is_allowed);
+    }
+  }
+
   void add_repository(const RequestScope& scope, std::int64_t id) {
     const std::vector<KnownTest>& known = known_.emplace_back(known_tests(scope.db, id));
     if (known.empty()) return;
@@ -74,10 +99,12 @@ void sort_tests(std::vector<ListedTest>& tests, const std::string& order) {
   if (order == "name") return;
   const bool is_by_rate = order == "rate";
   const bool is_by_cost = !is_by_rate && order != "failures";
+  KnownTime all;
+  for (const ListedTest& each : tests) all += each.known_time();
   std::ranges::stable_sort(tests, std::greater(), [&](const ListedTest& each) {
     const TestCounts& counts = each.counts;
     return std::tuple(
-        is_by_cost ? counts.time_lost : Duration(),
+        is_by_cost ? each.known_time().estimate(all) : Duration(),
         is_by_rate ? static_cast<double>(counts.failures) / static_cast<double>(counts.runs) : 0,
         counts.failures, each.state);
   });
@@ -111,9 +138,11 @@ Response get_tests(const Services& services, const Request& request) {
     sort_tests(tests, order);
 
     const auto encode_row = [&](const ListedTest& each) {
-      return encode_test(scope, *each.test, each.state, each.counts,
-                         each.state == TestState::stable ? std::vector<MatrixRecord>()
-                                                         : each.history->records_of(each.test->number));
+      Json row = encode_test(scope, *each.test, each.state, each.counts,
+                             each.state == TestState::stable ? std::vector<MatrixRecord>()
+                                                             : each.history->records_of(each.test->number));
+      row["untimed"] = each.untimed;
+      return row;
     };
     Json object = page.encode("tests", encode_each(page.of(tests), encode_row), std::ssize(tests));
     object.update(

@@ -32,6 +32,7 @@ constexpr int image_changes = 5;
 constexpr int poisson_breaks = 1;
 constexpr std::int64_t mana_issue = 41;
 constexpr std::int64_t mana_pull_request = 57;
+constexpr std::int64_t download_pull_request = 58;
 
 class DemoDice {
  public:
@@ -152,6 +153,19 @@ class DemoWriter {
     note(ActionKind::announce, mana_issue, "It has not struck since its fix.", mana_is_fixed - 4);
   }
 
+  /// It was rare, so it takes many more jobs to show that it is gone.
+  void watch_download_fix() {
+    const Repository repository = find_repository(db_, "example-lab/mesh").value();
+    Problem problem = problems_named(db_, repository, "download-failed").at(0);
+    const Time fixed_at = latest_hits(db_, problem.id, 1).at(0).job.finished_at + minutes(30);
+    problem.fix = MergedFix{download_pull_request, fixed_at, sha256("a mirror").substr(0, 40)};
+    for (const std::string& sha : unchecked_passing_commits(db_, problem, 40))
+      save_fix_check(db_, problem, sha, true);
+    problem.state = next_state(problem, load_fix_record(db_, problem));
+    problem.state_since = fixed_at;
+    save_progress(db_, problem);
+  }
+
  private:
   void write_run(const DemoProject& project, int day, Time start) {
     constexpr std::array topics{"adaptive-mesh", "faster-halo", "netcdf-output", "tidy-build", "new-solver"};
@@ -256,6 +270,7 @@ void fill_demo(const Services& services) {
                           {"serial", "parallel"},
                           place_on_hosted});
     writer.retire_mana();
+    writer.watch_download_fix();
   });
 }
 

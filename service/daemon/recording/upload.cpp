@@ -6,6 +6,7 @@
 #include "daemon/queue/tasks.hpp"
 #include "daemon/recording/allocation.hpp"
 #include "daemon/recording/record.hpp"
+#include "daemon/recording/run_time.hpp"
 #include "read/input_error.hpp"
 #include "store/tables/baselines.hpp"
 #include "store/tables/jobs.hpp"
@@ -71,6 +72,10 @@ StoredJob record_upload(const Services& services, Upload upload) {
   log.is_absent = !upload.descriptor;
   Job& job = upload.job;
   job.conclusion = log.diagnosis.failures.empty() ? Conclusion::success : Conclusion::failure;
+  if (!job.started_at && upload.descriptor && job.conclusion == Conclusion::failure) {
+    if (const auto time = find_run_time(*upload.descriptor, log.diagnosis))
+      job.started_at = job.finished_at - *time;
+  }
   // A batch job's title has its id, which would set it apart from all its other runs.
   if (job.name.empty()) job.name = log.diagnosis.batch ? log.diagnosis.batch->name : log.diagnosis.job;
   if (job.runner_name.empty()) job.runner_name = log.diagnosis.runner.name;

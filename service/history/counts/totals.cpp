@@ -49,13 +49,30 @@ void add_up_hits(const Selection& selection, const RerunCounter& reruns, PeriodT
   CountedJobs jobs;
   for (const SelectedHit& flake : flakes) {
     totals.time_lost += flake.job->diagnosis->duration;
+    totals.untimed += is_untimed(*flake.job) ? 1 : 0;
     jobs.push_back(flake.job);
   }
   totals.reruns = reruns.count(jobs);
   totals.signatures = tally_signatures(flakes);
 }
 
+KnownTime known_time_of(const ProblemCost& problem) {
+  return {problem.time_lost, std::ssize(problem.hits) - problem.recovered - problem.untimed, problem.untimed};
+}
+
 }  // namespace
+
+KnownTime& KnownTime::operator+=(const KnownTime& other) {
+  time += other.time;
+  timed += other.timed;
+  untimed += other.untimed;
+  return *this;
+}
+
+Duration KnownTime::estimate(const KnownTime& all) const {
+  const KnownTime& sample = timed > 0 ? *this : all;
+  return time + (sample.timed > 0 ? sample.time / sample.timed * untimed : Duration());
+}
 
 std::vector<Tally> tally_signatures(const std::vector<SelectedHit>& hits) {
   std::vector<Interned> signatures(hits.size());
@@ -132,13 +149,18 @@ std::vector<ProblemCost> rank_problems(const Selection& selection, ProblemOrder 
       ++problem.recovered;
     } else {
       problem.time_lost += job->diagnosis->duration;
+      problem.untimed += is_untimed(*job) ? 1 : 0;
       failed_jobs[hit->problem_id].push_back(job);
     }
   }
   const RerunCounter reruns(selection.census);
-  for (ProblemCost& problem : problems) problem.reruns = reruns.count(failed_jobs[problem.id]);
-  std::ranges::sort(problems, std::greater(), [order](const ProblemCost& problem) {
-    return std::tuple(order == ProblemOrder::cost ? problem.time_lost : Duration(),
+  KnownTime all;
+  for (ProblemCost& problem : problems) {
+    problem.reruns = reruns.count(failed_jobs[problem.id]);
+    all += known_time_of(problem);
+  }
+  std::ranges::sort(problems, std::greater(), [&](const ProblemCost& problem) {
+    return std::tuple(order == ProblemOrder::cost ? known_time_of(problem).estimate(all) : Duration(),
                       order == ProblemOrder::last_seen ? problem.latest->finished_at : Time(),
                       problem.hits.size(), problem.id);
   });
@@ -148,8 +170,12 @@ std::vector<ProblemCost> rank_problems(const Selection& selection, ProblemOrder 
 std::vector<std::optional<Novelty>> find_novelty(const Census& census,
                                                  const std::vector<ProblemCost>& problems) {
   boost::unordered_flat_map<std::int64_t, std::size_t> indices;
-  for (const ProblemCost& problem : problems) indices.try_emplace(problem.id, indices.size());
-  std::vector<std::optional<Novelty>> novelty(problems.size(), Novelty::first_hit);
+  std::vector<std::optional<Novelty>> novelty(problems.size());
+  for (std::size_t index = 0; index < problems.size(); ++index) {
+    if (problems[index].hits.empty()) continue;
+    indices.emplace(problems[index].id, index);
+    novelty[index] = Novelty::first_hit;
+  }
   for (const auto& [job, hit] : select_hits(census, {}).hits) {
     const auto found = indices.find(hit->problem_id);
     if (found == indices.end()) continue;

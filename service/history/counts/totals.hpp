@@ -21,6 +21,22 @@ std::vector<SelectedHit> once_for_each_signature(const std::vector<SelectedHit>&
 /// The first hit of each job that was lost to flakes alone.
 std::vector<SelectedHit> flaky_jobs(const Selection& selection);
 
+/// Whether it is not known how long a job with hits ran. No job takes no time.
+inline bool is_untimed(const CountedJob& job) {
+  return job.diagnosis->duration == Duration();
+}
+
+/// The runner time of some failed jobs, as far as it is known.
+struct KnownTime {
+  Duration time{};
+  std::int64_t timed = 0;
+  std::int64_t untimed = 0;
+
+  KnownTime& operator+=(const KnownTime& other);
+  /// To rank by, never to show: each untimed job counts as the mean of the others or, without any, of `all`.
+  [[nodiscard]] Duration estimate(const KnownTime& all) const;
+};
+
 struct PeriodTotals {
   std::int64_t jobs = 0;
   /// Of the jobs that have hits. `passed` counts those that recovered from all that are selected.
@@ -29,6 +45,7 @@ struct PeriodTotals {
   Duration time_lost{};  ///< To flakes, as are the next two.
   std::int64_t reruns = 0;
   std::vector<Tally> signatures;  ///< A job counts for that of its first hit.
+  std::int64_t untimed = 0;       ///< The flakes that `time_lost` leaves out.
 
   [[nodiscard]] std::int64_t count(Verdict verdict) const {
     return by_verdict.at(static_cast<std::size_t>(verdict));
@@ -68,6 +85,7 @@ struct ProblemCost {
   Time first_seen = Time::max();
   Duration time_lost{};
   std::int64_t reruns = 0;
+  std::int64_t untimed = 0;  ///< The failed jobs that `time_lost` leaves out.
 };
 
 enum class ProblemOrder { hits, cost, last_seen };
@@ -77,9 +95,11 @@ struct Names<ProblemOrder> {
   static constexpr std::array words{"hits", "cost", "last_seen"};
 };
 
+/// `cost` is KnownTime::estimate.
 std::vector<ProblemCost> rank_problems(const Selection& selection, ProblemOrder order);
 
 /// Which of the problems first struck in their period, and which are back: regressed, or after 14 quiet days.
+/// One without hits is neither.
 std::vector<std::optional<Novelty>> find_novelty(const Census& census,
                                                  const std::vector<ProblemCost>& problems);
 

@@ -73,7 +73,7 @@ void mark_rated(std::vector<Cohort>& cohorts) {
 
 CohortFailure describe_failure(const Census& census, const CountedJob& job) {
   CohortFailure failure{job.finished_at, job.diagnosis->change, job.diagnosis->from_fork,
-                        !job.place->nodes.empty()};
+                        !job.place->nodes.empty(), !job.has_failures()};
   for (const CountedHit& hit : job.diagnosis->hits) {
     Signatures& signatures = blames_infrastructure(census.verdict_of(hit)) ? failure.faults : failure.others;
     if (std::ranges::count(signatures, hit.signature) == 0) signatures.push_back(hit.signature);

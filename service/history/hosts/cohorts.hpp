@@ -68,8 +68,9 @@ struct CohortFailure {  // NOLINT(bugprone-exception-escape): moving a small vec
   std::size_t change = 0;
   bool from_fork = false;
   bool names_nodes = false;
-  Signatures faults;  ///< Of its hits that blame the infrastructure, each once.
-  Signatures others;  ///< Of the rest, likewise.
+  bool has_recovered = false;  ///< From all its hits.
+  Signatures faults;           ///< Of its hits that blame the infrastructure, each once.
+  Signatures others;           ///< Of the rest, likewise.
 };
 
 CohortFailure describe_failure(const Census& census, const CountedJob& job);

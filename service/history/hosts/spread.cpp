@@ -10,8 +10,6 @@
 namespace redherring {
 namespace {
 
-constexpr std::size_t max_shares = 20;
-
 class ShareCounter {
  public:
   void add_hit(const PlaceName& key) {
@@ -58,7 +56,6 @@ class ShareCounter {
     }
     std::ranges::sort(
         all, {}, [](const Share& share) { return std::pair(-share.hits, std::string_view(share.name)); });
-    all.resize(std::min(all.size(), max_shares));
     return all;
   }
 

@@ -19,7 +19,7 @@ struct Share {
   std::string cluster_name;          ///< Of a node, where it is known.
 };
 
-/// Up to 20 each, the most hits first.
+/// The most hits first.
 struct HitLocations {
   std::map<Attribute, std::vector<Share>> places;
   std::vector<Share> repositories;

@@ -44,6 +44,14 @@ std::string spelling_of(Interned node, const Cohorts& cohorts) {
   return std::string(std::ranges::max_element(jobs, {}, [](const auto& each) { return each.second; })->first);
 }
 
+void count_failure(const CohortFailure& failure, PlaceRecord& record) {
+  record.recovered += failure.has_recovered ? 1 : 0;
+  if (failure.faults.empty()) return;
+  ++record.infrastructure_hits;
+  if (!is_charged(failure, record.attribute))
+    ++(failure.from_fork ? record.from_forks : record.left_to_nodes);
+}
+
 JudgedPlace count_place(Attribute attribute, const PlaceName& key, const Cohorts& cohorts) {
   JudgedPlace place{.record = {.attribute = attribute, .name = *key.name, .cluster_name = key.cluster_name()},
                     .name = key.name,
@@ -61,15 +69,17 @@ JudgedPlace count_place(Attribute attribute, const PlaceName& key, const Cohorts
     pools.insert(cohort->kind->pool);
     if (attribute == Attribute::host) runners.insert(cohort->place->runner);
     if (const std::vector<Interned>& blamed = cohort->place->blamed;
-        attribute == Attribute::node && !blamed.empty() && std::ranges::count(blamed, key.name) == 0)
+        attribute == Attribute::node && !blamed.empty() && std::ranges::count(blamed, key.name) == 0) {
+      record.left_to_nodes += std::ssize(cohort->failures);
       continue;
+    }
     place.cohorts.push_back(cohort);
     if (cohort->is_rated(attribute)) place.rated.cohorts.push_back(cohort);
     record.hits += std::ssize(cohort->failures);
     for (const CohortFailure& failure : cohort->failures) {
       signatures.insert(signatures.end(), failure.faults.begin(), failure.faults.end());
       signatures.insert(signatures.end(), failure.others.begin(), failure.others.end());
-      record.infrastructure_hits += failure.faults.empty() ? 0 : 1;
+      count_failure(failure, record);
     }
   }
   for (const Interned pool : pools) record.pools.insert(*pool);

@@ -49,6 +49,11 @@ struct PlaceRecord {
   std::set<std::string> pools;
   std::set<std::string> runners;
   Time last_seen = Time::min();
+  std::int64_t recovered = 0;  ///< Those of `hits` that passed on another try.
+  /// Of a host: those of `infrastructure_hits` that count against compute nodes instead. Of a node: its jobs
+  /// whose logs blame another.
+  std::int64_t left_to_nodes = 0;
+  std::int64_t from_forks = 0;  ///< Further ones of `infrastructure_hits`, which count against nothing.
 
   [[nodiscard]] bool is_to_exclude() const {
     return attribute == Attribute::node && health <= Health::stands_out;

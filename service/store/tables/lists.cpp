@@ -9,6 +9,15 @@ std::set<std::int64_t> problems_with_fingerprint(Connection& db, const std::stri
   return {ids.begin(), ids.end()};
 }
 
+std::map<std::int64_t, ProblemState> problems_with_fixes(Connection& db) {
+  std::map<std::int64_t, ProblemState> states;
+  db.each("SELECT id, state FROM problems WHERE state <> 'active'", {}, [&](Row& row) {
+    const std::int64_t id = row.integer();
+    states[id] = from_name<ProblemState>(row.text()).value_or(ProblemState::active);
+  });
+  return states;
+}
+
 std::string id_of_job(Connection& db, std::int64_t job_key) {
   return db.first("SELECT external_id FROM jobs WHERE id = $1", {job_key}, &Row::text).value();
 }

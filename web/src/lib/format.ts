@@ -21,10 +21,38 @@ export function ofJobs(hits: number, jobs: number): string {
   return `${count(hits)} of ${plural(jobs, "job")}`;
 }
 
+/** A rate of nothing is not 0%. */
+export function share(part: number, whole: number): string {
+  return whole > 0 ? percent(part / whole) : "–";
+}
+
+/** The first few, and how many others there are. */
+export function firstOf(names: string[], shown: number, total = names.length): string {
+  const rest = total - Math.min(shown, names.length);
+  return names.slice(0, shown).join(", ") + (rest > 0 ? ` and ${count(rest)} more` : "");
+}
+
 export function duration(seconds: number): string {
   if (seconds < 60) return `${seconds} s`;
   if (seconds < 3570) return `${Math.round(seconds / 60)} min`;
   return `${(seconds / 3600).toLocaleString("en", { maximumFractionDigits: seconds < 36_000 ? 1 : 0 })} h`;
+}
+
+type Loss = { seconds_lost: number | null; untimed: number };
+
+/** A job whose duration is not known did not cost nothing. */
+export function timeLost({ seconds_lost, untimed }: Loss): string {
+  if (untimed === 0) return duration(seconds_lost ?? 0);
+  return seconds_lost ? `at least ${duration(seconds_lost)}` : "not known";
+}
+
+export function untimedNote({ untimed }: Loss): string {
+  return untimed > 0 ? `The duration of ${plural(untimed, "job")} is not known` : "";
+}
+
+/** For a spreadsheet, where an empty cell is not 0. */
+export function timeLostCsv({ seconds_lost, untimed }: Loss) {
+  return { seconds_lost: untimed > 0 && !seconds_lost ? null : seconds_lost };
 }
 
 function inUtc(time: string, options: Intl.DateTimeFormatOptions): string {

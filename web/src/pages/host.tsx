@@ -1,8 +1,10 @@
-import type { Host } from "../lib/api";
-import { filters } from "../lib/filters";
-import { count } from "../lib/format";
-import { useApi } from "../lib/remote";
-import { parameter } from "../lib/route";
+import { useEffect } from "preact/hooks";
+import { call, type Host } from "../lib/api";
+import { filters, inPeriod, noJobFilters } from "../lib/filters";
+import { count, dateAndTime, firstOf } from "../lib/format";
+import { notHeldAgainst } from "../lib/hosts";
+import { useApi, useRemote } from "../lib/remote";
+import { linkHere, parameter } from "../lib/route";
 import { Badge, StandingBadge, standingLooks } from "../parts/badges";
 import { Chart, type Series } from "../parts/chart";
 import { clusterSubject, Comparison } from "../parts/comparison";
@@ -14,7 +16,7 @@ import { ClusterBadge, NodeLinks } from "../parts/nodes";
 import { ProblemList } from "../parts/problem-list";
 import { Facts, Prose, When } from "../parts/text";
 
-type Scope = ReturnType<typeof filters> & { host?: string; node?: string; cluster?: string };
+type Scope = Partial<ReturnType<typeof filters>> & { host?: string; node?: string; cluster?: string };
 
 const series: Series[] = [
   { name: "flake", colour: "var(--series-2)", hits: (bucket) => bucket.flakes },
@@ -23,7 +25,9 @@ const series: Series[] = [
   { name: "unknown", colour: "var(--series-other)", hits: (bucket) => bucket.unknown },
 ];
 
-function Comparisons({ host: { name, comparison, findings, cluster, rated } }: { host: Host }) {
+function Comparisons({ host }: { host: Host }) {
+  const { name, comparison, findings, cluster, rated } = host;
+  const leftOut = notHeldAgainst(host);
   const hasOverall = findings.some((finding) => !finding.signature);
   const comparisons = comparison && !hasOverall ? [...findings, comparison] : findings;
   return (
@@ -39,20 +43,22 @@ function Comparisons({ host: { name, comparison, findings, cluster, rated } }: {
             : "Passing jobs do not name it, so it has no rate."}
         </Nothing>
       )}
+      {leftOut.length > 0 && <p class="small muted">Not held against it: {leftOut.join("; ")}.</p>}
     </Card>
   );
 }
 
 function Details({ host, scope }: { host: Host; scope: Scope }) {
-  const trends = useApi("trends", { ...scope, bucket: "auto" });
+  const trends = useApi("trends", { ...scope, bucket: "fit" });
   const [tone, icon] = standingLooks[host.state];
   const facts = {
     Jobs: host.rated && count(host.jobs),
-    Failed: `${count(host.hits)} (${count(host.infrastructure_hits)} by the infrastructure)`,
-
+    Failed: count(host.hits - host.recovered),
+    "Passed on another try": host.recovered > 0 && count(host.recovered),
+    "Infrastructure failures": count(host.infrastructure_hits),
     Cluster: host.cluster_name,
     Pool: host.pools.join("; "),
-    Runners: host.runners.slice(0, 8).join(", "),
+    Runners: firstOf(host.runners, 8, host.total_runners),
     "Last job": <When time={host.last_seen} />,
   };
   return (
@@ -94,14 +100,40 @@ function Details({ host, scope }: { host: Host; scope: Scope }) {
   );
 }
 
+/** For a machine none of whose jobs fits the filters. `ever` is its record without them. */
+function Idle({ name, ever }: { name: string; ever?: Host }) {
+  const unfiltered = linkHere({ ...noJobFilters, repo: "" });
+  // Where the reader chose no filter, only the default period is in the way.
+  const isUnchosen = !["repo", ...Object.keys(noJobFilters)].some(parameter);
+  useEffect(() => {
+    if (ever && isUnchosen) location.replace(unfiltered);
+  }, []);
+  if (!ever) return <Nothing>No stored job is known to have run on {name}.</Nothing>;
+  return (
+    <Notice tone="plain" icon="info">
+      <p>
+        No job that fits these filters ran here {inPeriod()}. Its last job ended on{" "}
+        {dateAndTime(ever.last_seen)}. <a href={unfiltered}>Show all its jobs</a>
+      </p>
+    </Notice>
+  );
+}
+
 export function HostPage({ kind, name }: { kind: "host" | "node"; name: string }) {
-  const scope = { ...filters(), [kind]: name, cluster: parameter("cluster") };
-  const remote = useApi("host", scope);
-  const about = remote.data && (
+  const machine = { [kind]: name, cluster: parameter("cluster") };
+  const scope = { ...filters(), ...machine };
+  const remote = useRemote(scope, async (signal) => {
+    const find = async (query: Scope) =>
+      (await call("get", "hosts", { query: { ...query, limit: 1 }, signal }))[`${kind}s`].at(0);
+    const host = await find(scope);
+    return { host, ever: host ?? (await find(machine)) };
+  });
+  const host = remote.data?.host;
+  const about = host && (
     <>
-      <StandingBadge state={remote.data.state} />
-      <Badge tone="plain">{remote.data.hosted ? "hosted" : kind}</Badge>
-      <ClusterBadge name={remote.data.cluster_name} />
+      <StandingBadge state={host.state} />
+      <Badge tone="plain">{host.hosted ? "hosted" : kind}</Badge>
+      <ClusterBadge name={host.cluster_name} />
     </>
   );
   return (
@@ -109,7 +141,9 @@ export function HostPage({ kind, name }: { kind: "host" | "node"; name: string }
       <PageHead title={name} parent="Hosts" about={about}>
         <FilterBar />
       </PageHead>
-      <Loaded remote={remote}>{(host) => <Details host={host} scope={scope} />}</Loaded>
+      <Loaded remote={remote}>
+        {({ ever }) => (host ? <Details host={host} scope={scope} /> : <Idle name={name} ever={ever} />)}
+      </Loaded>
     </>
   );
 }

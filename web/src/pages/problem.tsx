@@ -1,7 +1,8 @@
-import type { Schemas } from "../lib/api";
+import { call, type Schemas } from "../lib/api";
 import { inPeriod, jobFilters } from "../lib/filters";
-import { count, date, duration, ofJobs, percent, plural, ratio } from "../lib/format";
-import { useApi, useLast } from "../lib/remote";
+import { beforeFix, fixOutcome, fixRecordScope, sinceFix } from "../lib/fix-record";
+import { count, date, ofJobs, plural, share, timeLost, untimedNote } from "../lib/format";
+import { useApi, useLast, usePages } from "../lib/remote";
 import { failureLink } from "../lib/route";
 import { ProblemBadges, StateBadge } from "../parts/badges";
 import { type Bucket, Chart, type Marker } from "../parts/chart";
@@ -21,7 +22,7 @@ type Props = { problem: Schemas["ProblemDetail"] };
 
 function History({ problem }: Props) {
   const { id, repo, fix, began_with_image: image } = problem;
-  const remote = useApi("trends", { ...jobFilters(), repo, problem: id, bucket: "auto" });
+  const remote = useApi("trends", { ...jobFilters(), repo, problem: id, bucket: "fit" });
   const events: Marker[] = [];
   if (image) events.push({ time: image.first_seen, text: `Image ${image.version}`, tone: "plain" });
   if (fix?.fixed_at) events.push({ time: fix.fixed_at, text: `Fixed ${date(fix.fixed_at)}`, tone: "good" });
@@ -39,10 +40,12 @@ function History({ problem }: Props) {
           )}
         </Loaded>
         <dl class="stats">
-          <Stat name="Share of jobs" value={percent(ratio(problem.hits, problem.jobs))}>
+          <Stat name="Share of jobs" value={share(problem.hits, problem.jobs)}>
             {ofJobs(problem.hits, problem.jobs)}
           </Stat>
-          <Stat name="Runner time lost" value={duration(problem.seconds_lost)} />
+          <Stat name="Runner time lost" value={timeLost(problem)}>
+            {untimedNote(problem)}
+          </Stat>
           <Stat name="Re-runs" value={count(problem.reruns)} />
         </dl>
       </div>
@@ -63,7 +66,9 @@ function Tracking({ problem }: Props) {
     "Pull request": fix?.pull_request && <RepoLink url={url} kind="pull" id={fix.pull_request} />,
     Commit: fix?.sha && <RepoLink url={url} kind="commit" id={fix.sha} />,
     Fixed: fix?.fixed_at && <When time={fix.fixed_at} />,
-    "Since the fix": fix?.fixed_at && `${ofJobs(fix.hits_since, fix.jobs_since)} hit`,
+    Before: beforeFix(problem),
+    "Since the fix": sinceFix(problem),
+    "Did it work?": fixOutcome(problem),
     "First in period": problem.first_seen && <When time={problem.first_seen} />,
     "Last hit": <When time={problem.latest?.finished_at ?? null} />,
     Signature: signature && <SignatureLink id={signature} />,
@@ -71,12 +76,17 @@ function Tracking({ problem }: Props) {
   return (
     <Card title="Tracking">
       <Facts facts={facts} />
+      {fix?.before && <p class="small muted">{fixRecordScope}</p>}
     </Card>
   );
 }
 
 function Activity({ problem }: Props) {
-  const writes = useApi("audit", { problem: problem.id, limit: 10 }).data?.audit;
+  const query = { problem: problem.id, limit: 10 };
+  const { data, more } = usePages(query, (cursor, signal) =>
+    call("get", "audit", { query: { ...query, cursor }, signal }),
+  );
+  const writes = data?.flatMap((page) => page.audit);
   if (!writes?.length) return null;
   return (
     <Card title="What redherring did">
@@ -91,11 +101,18 @@ function Activity({ problem }: Props) {
           </li>
         ))}
       </ul>
+      {more && (
+        <div class="more">
+          <button class="button" onClick={more}>
+            Show earlier ones
+          </button>
+        </div>
+      )}
     </Card>
   );
 }
 
-function Cause({ latest }: { latest: Schemas["Failure"] }) {
+function Cause({ latest, isInPeriod }: { latest: Schemas["Failure"]; isInPeriod: boolean }) {
   const tools = (
     <>
       {!latest.cause?.signature && <DraftLink failure={latest} />}
@@ -104,8 +121,11 @@ function Cause({ latest }: { latest: Schemas["Failure"] }) {
       </a>
     </>
   );
+  const about = isInPeriod
+    ? "From its latest hit that fits the filters"
+    : "No hit fits the filters, so this is from its latest of all";
   return (
-    <Card title="Cause" tools={tools}>
+    <Card title="Cause" about={about} tools={tools}>
       <Explanation of={latest} />
       <Evidence failure={latest} />
     </Card>
@@ -113,7 +133,9 @@ function Cause({ latest }: { latest: Schemas["Failure"] }) {
 }
 
 function Details({ problem }: Props) {
-  const { latest, next_step, began_with_image } = problem;
+  const { next_step, began_with_image } = problem;
+  // The hit that the next step follows, so that both name one fix.
+  const latest = problem.latest_in_period ?? problem.latest;
   const isSettled = next_step.action === "none";
   return (
     <>
@@ -124,7 +146,7 @@ function Details({ problem }: Props) {
       <History problem={problem} />
       <div class="split">
         <div class="stack">
-          {latest && <Cause latest={latest} />}
+          {latest && <Cause latest={latest} isInPeriod={problem.hits > 0} />}
           <Fixes fixes={latest?.fixes ?? []} />
         </div>
         <div class="stack">
@@ -150,7 +172,7 @@ function Details({ problem }: Props) {
 }
 
 export function ProblemPage({ id }: { id: string }) {
-  const remote = useApi("problem", { id: Number(id), ...jobFilters() });
+  const remote = useApi("problem", { id: Number(id), ...jobFilters(), whole: true });
   const named = useLast(remote.data);
   const about = (
     <>

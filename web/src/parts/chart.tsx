@@ -1,7 +1,9 @@
 /** Stacked columns over time. The pointer and the arrow keys both pick a column. */
 import { useState } from "preact/hooks";
 import type { Schemas } from "../lib/api";
-import { clock, count, date, dateAndTime, ofJobs, percent, plural, ratio, sum } from "../lib/format";
+import { axisLabels } from "../lib/axis";
+import { timeRange } from "../lib/filters";
+import { count, date, dateAndTime, ofJobs, percent, plural, ratio, sum } from "../lib/format";
 
 import type { Tone } from "./badges";
 
@@ -32,7 +34,16 @@ interface Props {
   events?: Marker[];
 }
 
-const bucketMilliseconds = { hour: 3_600_000, day: 86_400_000, week: 604_800_000 };
+/** "day", or "6 weeks" in a long period. */
+export function bucketName({ bucket, bucket_seconds }: Trends): string {
+  const weeks = bucket_seconds / 604_800;
+  return weeks > 1 ? plural(weeks, "week") : bucket;
+}
+
+/** Whether the daemon has left out a long stretch before the first job. */
+function startsLate({ buckets: [first] }: Trends): boolean {
+  return Date.parse(first?.start ?? "") > Date.parse(timeRange().since ?? "");
+}
 
 /** Round values from 0 to just above `most`. */
 function ticksUpTo(most: number, leastStep: number): number[] {
@@ -53,14 +64,12 @@ function Swatch({ colour }: { colour: string }) {
 function Readout({ bucket, trends, series, hasRates = true }: { bucket: Bucket } & Props) {
   const hits = sum(series.map((one) => one.hits(bucket)));
   const day = date(bucket.start);
+  const week = bucketName(trends) === "week" ? `Week of ${day}` : `${bucketName(trends)} from ${day}`;
+  const rate = bucket.jobs > 0 ? `${ofJobs(hits, bucket.jobs)} (${percent(hits / bucket.jobs)})` : "No jobs";
   return (
     <>
-      <strong>{{ hour: dateAndTime(bucket.start), day, week: `Week of ${day}` }[trends.bucket]}</strong>
-      <p class="muted">
-        {hasRates
-          ? `${ofJobs(hits, bucket.jobs)} (${percent(ratio(hits, bucket.jobs))})`
-          : plural(hits, "hit")}
-      </p>
+      <strong>{{ hour: dateAndTime(bucket.start), day, week }[trends.bucket]}</strong>
+      <p class="muted">{hasRates ? rate : plural(hits, "hit")}</p>
       {series
         .filter((one) => one.hits(bucket) > 0)
         .map((one) => (
@@ -84,10 +93,13 @@ export function Chart(props: Props) {
   const heights = buckets.map((bucket) => sum(series.map((one) => value(one, bucket))));
   const ticks = ticksUpTo(Math.max(level?.value ?? 0, ...heights), unit === "share" ? 0.005 : 1);
   const top = ticks.at(-1) ?? 1;
-  const labelEvery = Math.ceil(buckets.length / 8);
+  const labels = axisLabels(
+    buckets.map(({ start }) => start),
+    trends.bucket === "hour",
+  );
   const place = (time: string) =>
     (Date.parse(time) - Date.parse(buckets[0]?.start ?? time)) /
-    bucketMilliseconds[trends.bucket] /
+    (1000 * trends.bucket_seconds) /
     buckets.length;
   // A day without jobs must not look like a day without failures.
   const isIdle = (bucket: Bucket) => bucket.jobs === 0 && (props.hasRates ?? true);
@@ -109,7 +121,7 @@ export function Chart(props: Props) {
       <div
         class="plot"
         role="group"
-        aria-label={`${label}. The arrow keys read each ${trends.bucket}.`}
+        aria-label={`${label}. The arrow keys read each ${bucketName(trends)}.`}
         tabIndex={0}
         onKeyDown={onKeyDown}
         onFocus={() => pick(picked ?? buckets.length - 1)}
@@ -136,12 +148,8 @@ export function Chart(props: Props) {
                       style={{ height: along(value(one, bucket) / top), background: one.colour }}
                     />
                   ))}
-                {index % labelEvery === 0 && (
-                  <span class={index % (2 * labelEvery) ? "day minor" : "day"}>
-                    {trends.bucket === "hour" && buckets.length <= 24
-                      ? clock(bucket.start)
-                      : date(bucket.start)}
-                  </span>
+                {labels[index] && (
+                  <span class={labels[index].isMinor ? "day minor" : "day"}>{labels[index].text}</span>
                 )}
               </div>
             ))}
@@ -198,6 +206,7 @@ export function Chart(props: Props) {
           )}
         </ul>
       )}
+      {startsLate(trends) && <p class="small muted">The chart starts at the period's first job.</p>}
     </div>
   );
 }

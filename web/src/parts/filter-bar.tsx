@@ -1,25 +1,16 @@
 import type { ComponentChildren } from "preact";
-import { addDays, currentPeriod, type Period, periods, timeRange } from "../lib/filters";
+import { call } from "../lib/api";
+import { currentPeriod, periodFault, timeRange } from "../lib/filters";
+import { addDays, readPeriod } from "../lib/period";
 import { useApi, useLast } from "../lib/remote";
 import { change, parameter } from "../lib/route";
+import { Choice } from "./choice";
 import { Select } from "./controls";
+import { Notice } from "./layout";
 
-export function Choice(props: { name: string; label: string; all: string; values?: string[] }) {
-  const value = parameter(props.name) ?? "";
-  const values = [...new Set([...(props.values ?? []), value])].filter(Boolean);
-  // Another repository has other workflows, branches and jobs.
-  const cleared = props.name === "repo" ? { workflow: "", branch: "", job: "" } : {};
-  return (
-    <Select
-      label={props.label}
-      value={value}
-      options={[["", props.all], ...values.map((one) => [one, one] as const)]}
-      onChange={(next) => change({ ...cleared, [props.name]: next })}
-    />
-  );
-}
+const usualPeriods = ["24h", "7d", "30d", "90d", "1y"];
 
-function choosePeriod(period: Period): void {
+function choosePeriod(period: string): void {
   if (period !== "custom") {
     change({ period, since: "", until: "" });
     return;
@@ -49,27 +40,45 @@ function Day({ label, name, offset }: { label: string; name: string; offset: num
 
 /** `repo` is for a page that belongs to one repository, and `children` are a page's own filters. */
 export function FilterBar({ repo, children }: { repo?: string; children?: ComponentChildren }) {
-  const data = useLast(useApi("filters", { repo: repo ?? parameter("repo"), ...timeRange() }).data);
+  const scope = { repo: repo ?? parameter("repo"), ...timeRange() };
+  const data = useLast(useApi("filters", scope).data);
+  const choices = (list: "repos" | "workflows" | "branches") => ({
+    values: data?.[list],
+    total: data?.[`total_${list}`],
+    find: async (q: string, signal: AbortSignal) =>
+      (await call("get", "filters", { query: { ...scope, q }, signal }))[list],
+  });
   const period = currentPeriod();
-  const recent = Object.entries(periods).map(([key, { name }]) => [key as Period, `Last ${name}`] as const);
+  const recent = [...new Set([...usualPeriods, period])].flatMap((text) => {
+    const name = readPeriod(text)?.name;
+    return name ? [[text, `Last ${name}`] as const] : [];
+  });
+  const fault = periodFault();
   return (
-    <div class="filters" role="group" aria-label="Filters">
-      {!repo && <Choice name="repo" label="Repository" all="All repositories" values={data?.repos} />}
-      <Choice name="workflow" label="Workflow" all="All workflows" values={data?.workflows} />
-      <Choice name="branch" label="Branch" all="All branches" values={data?.branches} />
-      {children}
-      <Select<Period>
-        label="Period"
-        value={period}
-        options={[...recent, ["all", "All time"], ["custom", "Between dates"]]}
-        onChange={choosePeriod}
-      />
-      {period === "custom" && (
-        <>
-          <Day label="First day" name="since" offset={0} />
-          <Day label="Last day" name="until" offset={1} />
-        </>
+    <>
+      <div class="filters" role="group" aria-label="Filters">
+        {!repo && <Choice name="repo" label="Repository" all="All repositories" {...choices("repos")} />}
+        <Choice name="workflow" label="Workflow" all="All workflows" {...choices("workflows")} />
+        <Choice name="branch" label="Branch" all="All branches" {...choices("branches")} />
+        {children}
+        <Select
+          label="Period"
+          value={period}
+          options={[...recent, ["all", "All time"], ["custom", "Between dates"]]}
+          onChange={choosePeriod}
+        />
+        {period === "custom" && (
+          <>
+            <Day label="First day" name="since" offset={0} />
+            <Day label="Last day" name="until" offset={1} />
+          </>
+        )}
+      </div>
+      {fault && (
+        <Notice tone="warn" icon="alert" role="alert">
+          {fault}
+        </Notice>
       )}
-    </div>
+    </>
   );
 }

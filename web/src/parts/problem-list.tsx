@@ -1,11 +1,11 @@
-import { allPages, call, type Problem, type Query } from "../lib/api";
+import { allPages, call, type Problem, type Query, type Test } from "../lib/api";
 import { inPeriod } from "../lib/filters";
-import { count, duration } from "../lib/format";
+import { count, timeLost, timeLostCsv, untimedNote } from "../lib/format";
 import { usePages } from "../lib/remote";
-import { chosen, link } from "../lib/route";
+import { change, chosen, link } from "../lib/route";
 import { failureVerdicts, ProblemBadges } from "./badges";
 import { Sparkline } from "./chart";
-import { CsvButton, VerdictTabs } from "./controls";
+import { CsvButton, Select, VerdictTabs } from "./controls";
 import { Card, Loaded } from "./layout";
 import { type Column, More, Table } from "./table";
 import { Prose, RepoLink, When } from "./text";
@@ -27,9 +27,19 @@ export function ProblemName({ problem }: { problem: Problem }) {
         <ProblemBadges problem={problem} />
         <span>{problem.repo}</span>
         {problem.issue && <RepoLink url={problem.repo_url} kind="issues" id={problem.issue} />}
-        <When time={problem.last_seen} />
+        {problem.last_seen ? <When time={problem.last_seen} /> : <span>no hit {inPeriod()}</span>}
       </div>
     </>
+  );
+}
+
+export function TimeLost({ of }: { of: Problem | Test }) {
+  const title = untimedNote(of) || undefined;
+  if (of.seconds_lost) return <b title={title}>{timeLost(of)}</b>;
+  return (
+    <span class="muted" title={title}>
+      {title ? timeLost(of) : "none"}
+    </span>
   );
 }
 
@@ -37,7 +47,7 @@ const columns: Column<Problem>[] = [
   { title: "Problem", kind: "main", cell: (problem) => <ProblemName problem={problem} /> },
   { title: "Trend", cell: (problem) => <Sparkline hits={problem.sparkline} /> },
   { title: "Hits", kind: "number", cell: (problem) => count(problem.hits) },
-  { title: "Time lost", kind: "number", cell: (problem) => <b>{duration(problem.seconds_lost)}</b> },
+  { title: "Time lost", kind: "number", cell: (problem) => <TimeLost of={problem} /> },
   {
     title: "Next step",
     kind: "wide",
@@ -50,54 +60,67 @@ const columns: Column<Problem>[] = [
 ];
 
 function csvRow(problem: Problem) {
-  const { id, repo, signature, verdict, state, hits, seconds_lost, reruns, issue, first_seen, last_seen } =
-    problem;
-  const words = { title: problemTitle(problem), line: problem.text, next_step: problem.next_step.text };
+  const { id, repo, signature, verdict, state, hits, reruns, issue, first_seen, last_seen, fix } = problem;
   return {
-    id,
-    repo,
-    signature,
-    verdict,
-    state,
-    hits,
-    seconds_lost,
-    reruns,
-    issue,
-    first_seen,
-    last_seen,
-    ...words,
-    recovered: problem.recovered,
+    ...{ id, repo, signature, verdict, state, hits, ...timeLostCsv(problem) },
+    ...{ reruns, issue, first_seen, last_seen },
+    ...{ title: problemTitle(problem), line: problem.text, next_step: problem.next_step.text },
+    ...{ recovered: problem.recovered, untimed: problem.untimed, novelty: problem.novelty },
+    ...{ fixed_at: fix?.fixed_at, hits_before_fix: fix?.before?.hits, jobs_before_fix: fix?.before?.jobs },
+    ...{ hits_since_fix: fix?.hits_since, jobs_since_fix: fix?.jobs_since },
   };
 }
 
-export function ProblemList({ scope }: { scope: Query<"get", "problems"> }) {
-  const query = { ...scope, verdict: chosen("verdict", failureVerdicts), sort: "cost" as const };
+/** A list of problems that grows by pages, with the buttons that show more of it and export all of it. */
+export function useProblems(name: string, query: Query<"get", "problems">, pageSize: number) {
   const load = (limit: number) => (cursor?: string, signal?: AbortSignal) =>
     call("get", "problems", { query: { ...query, limit, cursor }, signal });
-  const remote = usePages(query, load(10));
+  const pages = usePages(query, load(pageSize));
+  const rows = pages.data?.flatMap((page) => page.problems);
   const everyRow = async () => (await allPages(load(1000))).flatMap((page) => page.problems).map(csvRow);
+  return {
+    remote: { ...pages, data: rows },
+    more: <More shown={rows?.length ?? 0} total={pages.data?.[0]?.total ?? 0} more={pages.more} />,
+    csv: <CsvButton name={name} rows={everyRow} />,
+  };
+}
+
+const states: Record<Problem["state"], string> = {
+  active: "Active",
+  "fix-proposed": "Fix proposed",
+  watching: "Watching",
+  retired: "Retired",
+  regressed: "Regressed",
+};
+
+export function ProblemList({ scope }: { scope: Query<"get", "problems"> }) {
+  const state = chosen("state", Object.keys(states));
+  const query = { ...scope, verdict: chosen("verdict", failureVerdicts), state, sort: "cost" as const };
+  const { remote, more, csv } = useProblems("problems", query, 10);
+  const about = remote.data?.some((problem) => problem.untimed > 0)
+    ? ". A job whose duration is not known ranks as an average one"
+    : "";
+  const empty =
+    state && state !== "active" ? "No such problem is known." : `No such problem has struck ${inPeriod()}.`;
   return (
     <Card
       title="Problems by cost"
-      about="Ranked by the runner time of the jobs that they failed"
+      about={`Ranked by the runner time of the jobs that they failed${about}`}
       tools={
         <>
           <VerdictTabs />
-          <CsvButton name="problems" rows={everyRow} />
+          <Select
+            label="State"
+            value={state ?? ""}
+            options={[["", "Any state"], ...Object.entries(states)]}
+            onChange={(next) => change({ state: next })}
+          />
+          {csv}
         </>
       }
     >
-      <Loaded remote={remote}>
-        {(pages) => {
-          const rows = pages.flatMap((page) => page.problems);
-          return (
-            <>
-              <Table columns={columns} rows={rows} empty={`No such problem has struck ${inPeriod()}.`} />
-              <More shown={rows.length} total={pages[0]?.total ?? 0} more={remote.more} />
-            </>
-          );
-        }}
-      </Loaded>
+      <Loaded remote={remote}>{(rows) => <Table columns={columns} rows={rows} empty={empty} />}</Loaded>
+      {more}
     </Card>
   );
 }

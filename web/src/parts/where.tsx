@@ -50,14 +50,18 @@ function Shares({ attribute, shares, hits }: { attribute: keyof Where; shares: S
         ))}
       </ul>
       {shares.length > firstShares && (
-        <button class="link small" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-          {isOpen ? "Fewer" : `${shares.length - firstShares} more`}
-        </button>
+        <p class="small muted">
+          {isOpen ? "All" : `${firstShares} of`} {count(shares.length)} ·{" "}
+          <button class="link" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+            {isOpen ? "Fewer" : `${count(shares.length - firstShares)} more`}
+          </button>
+        </p>
       )}
     </div>
   );
 }
 
+/** `where` must be whole, since it is counted and exported. */
 export function WhereCard(props: { title: string; about: string; where: Partial<Where>; hits: number }) {
   const { where, hits } = props;
   const known = attributes.filter((attribute) => where[attribute]?.length);

@@ -2,6 +2,7 @@
 import type { Host, Schemas } from "../../lib/api";
 import { inPeriod } from "../../lib/filters";
 import { count, ofJobs, percent, plural, ratio, sum } from "../../lib/format";
+import { notHeldAgainst } from "../../lib/hosts";
 import { hostLink, link } from "../../lib/route";
 import { Badge, StandingBadge } from "../../parts/badges";
 import { Interval, standingCsv } from "../../parts/comparison";
@@ -56,6 +57,11 @@ function Row({
           {host.hosted && <Badge tone="plain">hosted</Badge>}
           {namesCluster && <ClusterBadge name={host.cluster_name} />}
         </div>
+        {host.comparison && host.comparison.own.hits < host.infrastructure_hits && (
+          <div class="small muted">
+            {[`${count(host.comparison.own.hits)} held against it`, ...notHeldAgainst(host)].join("; ")}
+          </div>
+        )}
       </th>
       <td class="figure">
         <b>{count(host.infrastructure_hits)}</b>
@@ -66,14 +72,6 @@ function Row({
       </td>
       <td class="range">
         {host.comparison && <Interval rate={host.comparison.own} scale={scale} isAlarming={host.suspect} />}
-        {host.comparison && host.comparison.own.hits < host.infrastructure_hits && (
-          <div
-            class="small muted"
-            title="The others name a compute node, come from a fork, or have no comparable jobs elsewhere"
-          >
-            {count(host.comparison.own.hits)} held against it
-          </div>
-        )}
       </td>
       {[...hits, ...(hasOthers ? [Math.max(0, host.infrastructure_hits - sum(hits))] : [])].map((value) => (
         <Cell host={host} hits={value} />
@@ -85,10 +83,9 @@ function Row({
 export function HeatMap(props: {
   kind: "host" | "node";
   hosts: Host[];
-  total: number;
   signatures: Schemas["SignatureTitles"];
 }) {
-  const { kind, hosts, total } = props;
+  const { kind, hosts } = props;
   const [rows, more] = useFirstRows(hosts, kind === "host" ? 12 : 6);
   const seen = props.signatures.filter(({ id }) => hosts.some((host) => hitsOf(host, id)));
   const named = seen.slice(0, namedSignatures);
@@ -114,7 +111,7 @@ export function HeatMap(props: {
   return (
     <Card
       title={title}
-      about={`Infrastructure failures on ${hosts.length < total ? `the first ${count(hosts.length)} of ` : ""}${plural(total, kind)}, suspects first`}
+      about={`Infrastructure failures on ${plural(hosts.length, kind)}, suspects first`}
       tools={
         <>
           {key}

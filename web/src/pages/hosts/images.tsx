@@ -1,6 +1,6 @@
 import type { Schemas } from "../../lib/api";
 import { filters, inPeriod } from "../../lib/filters";
-import { count, ofJobs, percent } from "../../lib/format";
+import { count, firstOf, ofJobs, percent } from "../../lib/format";
 import { useApi } from "../../lib/remote";
 import { chosen } from "../../lib/route";
 import { StandingBadge } from "../../parts/badges";
@@ -36,10 +36,12 @@ const columns: Column<Schemas["Standing"]>[] = [
         <div class="small muted">
           {findings.length > 0
             ? findings.map(({ signature, text }) => <p>{signature ? `${signature} on ${text}` : text}</p>)
-            : signatures
-                .slice(0, 3)
-                .map(({ id, hits }) => `${id} ×${count(hits)}`)
-                .join(", ")}
+            : signatures.length > 0 &&
+              "Failures of any kind: " +
+                firstOf(
+                  signatures.map(({ id, hits }) => `${id} ×${count(hits)}`),
+                  3,
+                )}
         </div>
       </>
     ),
@@ -59,7 +61,7 @@ const columns: Column<Schemas["Standing"]>[] = [
 ];
 
 export function Images() {
-  const remote = useApi("images", filters());
+  const remote = useApi("images", { ...filters(), whole: true });
   const shown = chosen("by", ["versions", "regions"] as const) ?? "images";
   const rows = remote.data?.[shown];
   const tools = (

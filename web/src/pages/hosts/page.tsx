@@ -1,6 +1,7 @@
 import { allPages, call, type Host, type Schemas } from "../../lib/api";
 import { filters, inPeriod } from "../../lib/filters";
 import { ofJobs, plural } from "../../lib/format";
+import { withoutSuspects } from "../../lib/hosts";
 import { useRemote } from "../../lib/remote";
 import { hostLink } from "../../lib/route";
 import { Badge, StandingBadge } from "../../parts/badges";
@@ -67,7 +68,21 @@ function Clusters({ hosts }: { hosts: Host[] }) {
   );
 }
 
-function Details({ hosts, nodes, total_nodes, clusters, signatures }: Schemas["Hosts"]) {
+function NoSuspects({ machines, jobs }: { machines: Host[]; jobs: number }) {
+  const compared = machines.filter((host) => host.state !== "uncompared").length;
+  const { isGood, text } = withoutSuspects(machines.length, compared);
+  return isGood ? (
+    <Notice tone="good" icon="check" title="No host is suspect.">
+      {text}
+    </Notice>
+  ) : (
+    <Notice tone="plain" icon="question" title="No host could be compared.">
+      {jobs > 0 ? text : `No job that fits these filters has ended ${inPeriod()}.`}
+    </Notice>
+  );
+}
+
+function Details({ hosts, nodes, jobs, clusters, signatures }: Schemas["Hosts"]) {
   const all = [...hosts, ...nodes];
   const suspects = all.filter((host) => host.suspect || host.state === "stands-out");
   const isOneNode = suspects.filter((host) => host.kind === "node").length === 1;
@@ -80,9 +95,7 @@ function Details({ hosts, nodes, total_nodes, clusters, signatures }: Schemas["H
           ))}
         </div>
       ) : (
-        <Notice tone="good" icon="check" title="No host is suspect.">
-          None is shown to fail more than the rest of its pool {inPeriod()}.
-        </Notice>
+        <NoSuspects machines={all} jobs={jobs} />
       )}
       {!isOneNode &&
         clusters.map(
@@ -96,8 +109,8 @@ function Details({ hosts, nodes, total_nodes, clusters, signatures }: Schemas["H
               </Card>
             ),
         )}
-      <HeatMap kind="host" hosts={hosts} total={hosts.length} signatures={signatures} />
-      {nodes.length > 0 && <HeatMap kind="node" hosts={nodes} total={total_nodes} signatures={signatures} />}
+      <HeatMap kind="host" hosts={hosts} signatures={signatures} />
+      {nodes.length > 0 && <HeatMap kind="node" hosts={nodes} signatures={signatures} />}
       <Clusters hosts={all.filter((host) => host.cluster)} />
     </>
   );
@@ -106,7 +119,7 @@ function Details({ hosts, nodes, total_nodes, clusters, signatures }: Schemas["H
 export function HostsPage() {
   const query = { ...filters(), limit: 1000 };
   const remote = useRemote(query, (signal) =>
-    allPages((cursor) => call("get", "hosts", { query: { ...query, cursor }, signal })),
+    allPages((cursor) => call("get", "hosts", { query: { ...query, cursor, whole: !cursor }, signal })),
   );
   return (
     <>

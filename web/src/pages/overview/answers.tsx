@@ -1,41 +1,21 @@
 /** The three things that a reader came to learn: the trend, what to fix, and what to drain. */
-import type { ComponentChildren } from "preact";
-import type { Host, Problem, Schemas, Test } from "../../lib/api";
+import type { Host, Schemas } from "../../lib/api";
 import { direction, type Direction } from "../../lib/direction";
-import { filters, inPeriod } from "../../lib/filters";
-import { count, duration, ofJobs, percent, plural, ratio } from "../../lib/format";
-import { useApi } from "../../lib/remote";
-import { hostLink, link, testLink } from "../../lib/route";
+import { inPeriod } from "../../lib/filters";
+import { count, ofJobs, percent, plural, ratio } from "../../lib/format";
+import { withoutSuspects } from "../../lib/hosts";
+import { hostLink, link } from "../../lib/route";
 import type { Tone } from "../../parts/badges";
-import { Icon, type IconName } from "../../parts/icon";
-import { Loaded } from "../../parts/layout";
-import { problemTitle } from "../../parts/problem-list";
+import type { IconName } from "../../parts/icon";
 import { Prose } from "../../parts/text";
+import { Answer } from "./answer";
+import { FixFirst } from "./fix-first";
 
-function Answer(props: {
-  topic: string;
-  tone: Tone;
-  icon: IconName;
-  answer: string;
-  action?: [text: string, href: string];
-  children: ComponentChildren;
-}) {
-  return (
-    <section class={`card answer tone-${props.tone}`} aria-label={props.topic}>
-      <p class="topic">
-        <Icon name={props.icon} />
-        {props.topic}
-      </p>
-      <h2 class="clamp">{props.answer}</h2>
-      {props.children}
-      {props.action && (
-        <a class="action" href={props.action[1]}>
-          {props.action[0]}
-          <Icon name="arrow" />
-        </a>
-      )}
-    </section>
-  );
+type Props = { overview: Schemas["Overview"] };
+
+/** The period before, unless too little of it was recorded for a comparison. */
+export function periodBefore({ previous, comparable }: Props["overview"]) {
+  return comparable && previous?.jobs ? previous : null;
 }
 
 const directions: Record<Direction, { tone: Tone; icon: IconName; answer: string }> = {
@@ -45,7 +25,9 @@ const directions: Record<Direction, { tone: Tone; icon: IconName; answer: string
   unknown: { tone: "plain", icon: "level", answer: "No earlier period to compare" },
 };
 
-function Trend({ overview: { current, previous } }: { overview: Schemas["Overview"] }) {
+function Trend({ overview }: Props) {
+  const { current } = overview;
+  const previous = periodBefore(overview);
   return (
     <Answer topic="Trend" {...directions[direction(current, previous)]}>
       <p class="headline">
@@ -53,9 +35,12 @@ function Trend({ overview: { current, previous } }: { overview: Schemas["Overvie
       </p>
       <p class="muted">
         {ofJobs(current.flakes, current.jobs)} {inPeriod()}
-        {previous?.jobs
+        {previous
           ? `, against ${percent(previous.flakes / previous.jobs)} (${count(previous.flakes)} of ${count(previous.jobs)}) in the period before.`
           : "."}
+        {!previous && overview.previous?.jobs
+          ? " The stored jobs cover only a part of the period before."
+          : ""}
       </p>
       {current.flaky_tests + current.recovered > 0 && (
         <>
@@ -73,123 +58,59 @@ function Trend({ overview: { current, previous } }: { overview: Schemas["Overvie
   );
 }
 
-interface Candidate {
-  name: string;
-  icon: IconName;
-  advice: string;
-  cost: string;
-  seconds: number;
-  action: [text: string, href: string];
+function namesOf(hosts: Host[]): string {
+  const names = hosts.map((host) => host.name);
+  return (names.length > 2 ? [names[0], `${names.length - 1} others`] : names).join(" and ");
 }
 
-function flakeToFix(flakes: Problem[]): Candidate | undefined {
-  const problem = flakes.find(
-    ({ next_step, muted }) => !muted && !["none", "wait"].includes(next_step.action),
-  );
-  if (!problem) return undefined;
-  const { seconds_lost: seconds, hits, repo } = problem;
-  return {
-    name: problemTitle(problem),
-    icon: "flake",
-    advice: problem.next_step.text,
-    cost: `${seconds ? `${duration(seconds)} lost in` : "It hit"} ${plural(hits, "job")} of ${repo}`,
-    seconds,
-    action: ["See the problem", link(["problems", problem.id])],
-  };
-}
-
-function testToFix(tests: Test[]): Candidate | undefined {
-  const test = tests.find(({ settled }) => !settled);
-  if (!test) return undefined;
-  const { seconds_lost: seconds, failures, runs, repo } = test;
-  return {
-    name: `Flaky test: ${test.name}`,
-    icon: "flask",
-    advice: test.places[0]?.text ?? "It both passes and fails on the same code.",
-    cost: `It failed ${count(failures)} of ${plural(runs, "run")} in ${repo}${seconds ? `, and lost ${duration(seconds)}` : ""}`,
-    seconds: seconds ?? 0,
-    action: ["See the test", testLink(test)],
-  };
-}
-
-function FixFirst({ flakes, tests }: { flakes: Problem[]; tests: Test[] }) {
-  const [first, second] = [flakeToFix(flakes), testToFix(tests)]
-    .filter((candidate) => candidate !== undefined)
-    .sort((a, b) => b.seconds - a.seconds);
-  if (!first) {
-    return (
-      <Answer topic="Fix first" tone="good" icon="check" answer="No flake or flaky test needs a fix">
-        <p class="muted">
-          {flakes.length + tests.length > 0
-            ? "Each that struck is fixed or muted."
-            : `None has struck ${inPeriod()}.`}
-        </p>
-      </Answer>
-    );
-  }
-  return (
-    <Answer topic="Fix first" tone="warn" icon={first.icon} answer={first.name} action={first.action}>
-      <p>
-        <Prose text={first.advice} />
-      </p>
-      <p class="muted">{first.cost}.</p>
-      {second && (
-        <p class="muted">
-          Also: <a href={second.action[1]}>{second.name}</a>. {second.cost}.
-        </p>
-      )}
-    </Answer>
-  );
-}
-
-function Drain({ suspects }: { suspects: Host[] }) {
+function Drain({ overview: { suspects, standing_out, machines, compared_machines } }: Props) {
   // Many of GitHub's machines share a name, and none can be drained.
   const own = suspects.filter((host) => !host.hosted);
-  const [first] = own;
+  const [first, ...others] = [...own, ...standing_out];
   if (!first) {
+    const { isGood, text } = withoutSuspects(machines, compared_machines);
     return (
       <Answer
         topic="Hosts"
-        tone="good"
+        tone={isGood ? "good" : "plain"}
         icon="host"
-        answer="No host to drain"
+        answer={isGood ? "No host to drain" : "No host could be compared"}
         action={["See the hosts", link(["hosts"])]}
       >
-        <p class="muted">The jobs {inPeriod()} show none of yours failing more than the rest of its pool.</p>
+        <p class="muted">{text}</p>
       </Answer>
     );
   }
-  const names = own.length > 2 ? [first.name, `${own.length - 1} others`] : own.map((host) => host.name);
-  const href = own.length > 1 ? link(["hosts"]) : hostLink(first);
+  const keepOff = `Keep jobs off ${namesOf(standing_out)}`;
+  const evidence = (host: Host) =>
+    host.findings[0]?.text ?? `${host.name}: ${plural(host.infrastructure_hits, "hit")}`;
   return (
     <Answer
       topic="Hosts"
-      tone="bad"
+      tone={first.suspect ? "bad" : "warn"}
       icon="host"
-      answer={`Drain ${names.join(" and ")}`}
-      action={["See the evidence", href]}
+      answer={first.suspect ? `Drain ${namesOf(own)}` : keepOff}
+      action={["See the evidence", others.length > 0 ? link(["hosts"]) : hostLink(first)]}
     >
-      {own.slice(0, 2).map((host) => (
-        <p class="muted">
-          {host.findings[0]?.text ?? `${host.name}: ${plural(host.infrastructure_hits, "hit")}`}
+      {!first.suspect && others.length === 0 && first.advice && (
+        <p>
+          <Prose text={first.advice} />
         </p>
+      )}
+      {(first.suspect ? own : standing_out).slice(0, 2).map((host) => (
+        <p class="muted">{evidence(host)}</p>
       ))}
+      {first.suspect && standing_out.length > 0 && <p>{keepOff} too.</p>}
     </Answer>
   );
 }
 
-export function Answers({ overview }: { overview: Schemas["Overview"] }) {
-  const flakes = useApi("problems", { ...filters(), verdict: "flake", sort: "cost", limit: 50 });
-  const tests = useApi("tests", { ...filters(), state: "flaky", limit: 20 });
+export function Answers({ overview }: Props) {
   return (
     <div class="answers">
       <Trend overview={overview} />
-      <Loaded remote={flakes}>
-        {({ problems }) => (
-          <Loaded remote={tests}>{(page) => <FixFirst flakes={problems} tests={page.tests} />}</Loaded>
-        )}
-      </Loaded>
-      <Drain suspects={overview.suspects} />
+      <FixFirst />
+      <Drain overview={overview} />
     </div>
   );
 }

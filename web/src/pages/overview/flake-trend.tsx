@@ -1,11 +1,12 @@
 import type { Schemas } from "../../lib/api";
 import { filters } from "../../lib/filters";
-import { count, duration, percent, plural, ratio, sum } from "../../lib/format";
+import { count, plural, share, sum, timeLost, timeLostCsv, untimedNote } from "../../lib/format";
 import { useApi } from "../../lib/remote";
 import { link } from "../../lib/route";
-import { type Bucket, Chart, type Series } from "../../parts/chart";
+import { type Bucket, bucketName, Chart, type Series } from "../../parts/chart";
 import { CsvButton } from "../../parts/controls";
 import { Card, Loaded, Stat } from "../../parts/layout";
+import { periodBefore } from "./answers";
 
 const namedSignatures = 5;
 
@@ -35,25 +36,25 @@ function seriesOf({ signatures, buckets }: Schemas["Trends"]): Series[] {
 
 function csvRows({ buckets, signatures }: Schemas["Trends"]) {
   return buckets.map((bucket) => {
-    const { start, jobs, failed, flakes, environment, code, unknown, seconds_lost, reruns } = bucket;
+    const { start, jobs, failed, flakes, environment, code, unknown, reruns, recovered, untimed } = bucket;
     const bySignature = Object.fromEntries(signatures.map(({ id }) => [id, hitsOf(id, bucket)]));
     return {
-      ...{ start, jobs, failed, flakes, environment, code, unknown, seconds_lost, reruns },
-      ...{ flaky_tests: bucket.flaky_tests, recovered: bucket.recovered, ...bySignature },
+      ...{ start, jobs, failed, flakes, environment, code, unknown, ...timeLostCsv(bucket), reruns },
+      ...{ flaky_tests: bucket.flaky_tests, recovered, untimed, ...bySignature },
     };
   });
 }
 
 export function FlakeTrend({ overview }: { overview: Schemas["Overview"] }) {
-  const remote = useApi("trends", { ...filters(), bucket: "auto" });
+  const remote = useApi("trends", { ...filters(), bucket: "fit" });
   const { data } = remote;
   const { current } = overview;
-  const previous = overview.previous?.jobs ? overview.previous : undefined;
+  const previous = periodBefore(overview) ?? undefined;
   const level = previous && { value: previous.flakes / previous.jobs, text: "Flakes in the period before" };
   return (
     <Card
       title="Jobs lost to flakes and flaky tests"
-      about={`The share of each ${data?.bucket ?? "day"}'s jobs, with flakes by signature`}
+      about={data && `The share of the jobs in each ${bucketName(data)}, with flakes by signature`}
       tools={<CsvButton name="trend" rows={data && (() => csvRows(data))} />}
     >
       <div class="trend">
@@ -69,13 +70,13 @@ export function FlakeTrend({ overview }: { overview: Schemas["Overview"] }) {
           )}
         </Loaded>
         <dl class="stats">
-          <Stat name="Time wasted on flakes" value={duration(current.seconds_lost)}>
-            {previous && `${duration(previous.seconds_lost)} in the period before`}
+          <Stat name="Time wasted on flakes" value={timeLost(current)}>
+            {untimedNote(current) || (previous && `${timeLost(previous)} in the period before`)}
           </Stat>
           <Stat name="Re-runs for flakes" value={count(current.reruns)}>
             {previous && `${count(previous.reruns)} in the period before`}
           </Stat>
-          <Stat name="Failures that were flakes" value={percent(ratio(current.flakes, current.failed))}>
+          <Stat name="Failures that were flakes" value={share(current.flakes, current.failed)}>
             {count(current.flakes)} of {count(current.failed)} failed jobs
           </Stat>
           <Stat name="Passed after a failure" value={count(current.recovered)}>

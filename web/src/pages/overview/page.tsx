@@ -3,22 +3,40 @@ import { filters, inPeriod } from "../../lib/filters";
 import { useApi } from "../../lib/remote";
 import { FilterBar } from "../../parts/filter-bar";
 import { Card, Loaded, Nothing, PageHead } from "../../parts/layout";
-import { ProblemList, ProblemName } from "../../parts/problem-list";
+import { ProblemList, ProblemName, useProblems } from "../../parts/problem-list";
 import { Answers } from "./answers";
+import { FixedProblems } from "./fixed";
 import { FlakeTrend } from "./flake-trend";
 
 function Novelties({ overview }: { overview: Schemas["Overview"] }) {
-  const problems = [...overview.back, ...overview.new];
+  const { remote, more, csv } = useProblems(
+    "new-or-back",
+    { ...filters(), novelty: "new,back", sort: "cost" },
+    12,
+  );
+  const doubt = overview.comparable ? "" : ". Little is stored from before, so an old problem can look new";
   return (
-    <Card title="New or back" about="First seen in this period, regressed, or back after 14 quiet days">
-      {problems.length === 0 && <Nothing>Nothing is new or back {inPeriod()}.</Nothing>}
-      <ul class="tiles">
-        {problems.map((problem) => (
-          <li>
-            <ProblemName problem={problem} />
-          </li>
-        ))}
-      </ul>
+    <Card
+      title="New or back"
+      about={`First seen in this period, regressed, or back after 14 quiet days${doubt}`}
+      tools={csv}
+    >
+      <Loaded remote={remote}>
+        {(problems) =>
+          problems.length === 0 ? (
+            <Nothing>Nothing is new or back {inPeriod()}.</Nothing>
+          ) : (
+            <ul class="tiles">
+              {problems.map((problem) => (
+                <li>
+                  <ProblemName problem={problem} />
+                </li>
+              ))}
+            </ul>
+          )
+        }
+      </Loaded>
+      {more}
     </Card>
   );
 }
@@ -33,12 +51,16 @@ export function OverviewPage() {
       <Loaded remote={remote}>
         {(overview) =>
           overview.current.jobs === 0 ? (
-            <Nothing>No job that fits these filters has ended {inPeriod()}. Try a longer period.</Nothing>
+            <>
+              <Nothing>No job that fits these filters has ended {inPeriod()}. Try a longer period.</Nothing>
+              <FixedProblems />
+            </>
           ) : (
             <>
               <Answers overview={overview} />
               <FlakeTrend overview={overview} />
               <ProblemList scope={filters()} />
+              <FixedProblems />
               {overview.previous && <Novelties overview={overview} />}
             </>
           )

@@ -1,5 +1,6 @@
 /** What both the list of tests and a test's page say. */
 import type { Schemas } from "../../lib/api";
+import { noJobFilters } from "../../lib/filters";
 import { count } from "../../lib/format";
 import { linkHere } from "../../lib/route";
 import { Notice } from "../../parts/layout";
@@ -50,12 +51,11 @@ export function CommitRange({
 }
 
 export function ExpiredNotice() {
-  const unfiltered = linkHere({ period: "all", since: "", until: "", workflow: "", branch: "", job: "" });
   return (
     <Notice tone="plain" icon="info">
       <p>
         Old runs are kept only as totals, which no filter can divide, so these counts leave them out.{" "}
-        <a href={unfiltered}>Count all runs</a>
+        <a href={linkHere(noJobFilters)}>Count all runs</a>
       </p>
     </Notice>
   );

@@ -1,12 +1,14 @@
 import { allPages, call, type Schemas, type Test } from "../../lib/api";
 import { filters, inPeriod } from "../../lib/filters";
-import { count, duration, percent, plural, ratio } from "../../lib/format";
+import { count, percent, plural, ratio, timeLostCsv } from "../../lib/format";
 import { useLast, usePages } from "../../lib/remote";
 import { change, chosen, parameter, testLink } from "../../lib/route";
 import { TestBadge } from "../../parts/badges";
+import { Choice } from "../../parts/choice";
 import { CsvButton, FindBox, Select, Tabs } from "../../parts/controls";
-import { Choice, FilterBar } from "../../parts/filter-bar";
+import { FilterBar } from "../../parts/filter-bar";
 import { Card, Loaded, PageHead } from "../../parts/layout";
+import { TimeLost } from "../../parts/problem-list";
 import { type Column, More, Table } from "../../parts/table";
 import { Prose, RepoLink, pagesOf } from "../../parts/text";
 import { CommitRange, ExpiredNotice, otherRuns } from "./facts";
@@ -15,9 +17,6 @@ import { NoResults } from "./no-results";
 const states = ["flaky", "broken", "stable"] as const;
 const orders = { cost: "By time lost", failures: "By failures", rate: "By failure rate", name: "By name" };
 type Order = keyof typeof orders;
-
-/** On one page, the API says where they fail of only this many flaky and broken tests. */
-const explainedOnPage = 100;
 
 function Name({ test }: { test: Test }) {
   return (
@@ -53,11 +52,6 @@ function Findings({ test }: { test: Test }) {
   );
 }
 
-function timeLost({ seconds_lost }: Test) {
-  if (seconds_lost) return <b>{duration(seconds_lost)}</b>;
-  return <span class="muted">{seconds_lost === null ? "not known" : "none"}</span>;
-}
-
 const columns: Column<Test>[] = [
   { title: "Test", kind: "main", cell: (test) => <Name test={test} /> },
   {
@@ -66,7 +60,7 @@ const columns: Column<Test>[] = [
     cell: (test) => `${count(test.failures)} of ${plural(test.runs, "run")}`,
   },
   { title: "Rate", kind: "number", cell: (test) => percent(ratio(test.failures, test.runs)) },
-  { title: "Time lost", kind: "number", cell: timeLost },
+  { title: "Time lost", kind: "number", cell: (test) => <TimeLost of={test} /> },
   { title: "Findings", kind: "wide", cell: (test) => <Findings test={test} /> },
 ];
 
@@ -74,11 +68,12 @@ function csvRow(test: Test) {
   const { repo, name, parent, runner, state, runs, failures, recovered, excused, own, breakage } = test;
   return {
     ...{ repo, name, parent, runner, state, runs, failures, recovered, excused, own },
-    seconds_lost: test.seconds_lost,
+    ...timeLostCsv(test),
     issue: test.issue,
     only_in: test.places.map((place) => `${place.kind} ${place.name}`).join("\n"),
     last_pass: breakage?.last_pass,
     first_failure: breakage?.first_failure,
+    untimed: test.untimed,
   };
 }
 
@@ -103,11 +98,7 @@ export function TestsPage() {
   const first = remote.data?.[0];
   const jobs = useLast(first?.jobs);
 
-  const everyRow = async () => {
-    const { flaky, broken } = (await load(1)()).states;
-    const pages = await allPages(load(flaky + broken > explainedOnPage ? explainedOnPage : 1000));
-    return pages.flatMap((page) => page.tests).map(csvRow);
-  };
+  const everyRow = async () => (await allPages(load(1000))).flatMap((page) => page.tests).map(csvRow);
   const tools = (
     <>
       <FindBox label="Find a test" placeholder="Part of a name" />
@@ -121,6 +112,8 @@ export function TestsPage() {
       <CsvButton name="tests" rows={everyRow} />
     </>
   );
+  const noun = narrowing.state ? `${narrowing.state} test` : "test";
+  const named = narrowing.q ? " with such a name" : "";
   const hasNoResults = first?.total === 0 && !Object.values(narrowing).some(Boolean);
   return (
     <>
@@ -135,7 +128,7 @@ export function TestsPage() {
       ) : (
         <Card
           title="Tests and their failures"
-          about={first ? `${plural(first.total, "test")} ran ${inPeriod()}` : "Counting the runs"}
+          about={first ? `${plural(first.total, noun)}${named} ran ${inPeriod()}` : "Counting the runs"}
           tools={tools}
         >
           <Loaded remote={remote}>

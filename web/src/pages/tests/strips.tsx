@@ -7,6 +7,7 @@ import { failureLink } from "../../lib/route";
 import { TestBadge, type Tone } from "../../parts/badges";
 import { Icon, type IconName } from "../../parts/icon";
 import { Card, Nothing } from "../../parts/layout";
+import { useFirstRows } from "../../parts/table";
 import { pagesOf } from "../../parts/text";
 import { CommitRange, otherRuns } from "./facts";
 
@@ -72,15 +73,15 @@ function Strip({ test, job, name }: { test: Test; job: Job; name: string }) {
 }
 
 export function Strips({ test }: { test: Test }) {
-  const { jobs, total_jobs } = test;
+  const { jobs } = test;
+  const [shown, more] = useFirstRows(jobs, 25);
   const hasWorkflows = new Set(jobs.map((job) => job.workflow)).size > 1;
   const nameOf = (job: Job) =>
     [hasWorkflows && job.workflow, job.job ?? "Jobs without a name"].filter(Boolean).join(" / ");
-  const cut = jobs.length < total_jobs ? `The gravest ${jobs.length} of ${count(total_jobs)} jobs. ` : "";
   return (
     <Card
       title="Runs in each job"
-      about={`${cut}The oldest run comes first, and a failure opens its log. Choose dates to see earlier runs.`}
+      about="The oldest run comes first, and a failure opens its log. Choose dates to see earlier runs."
     >
       {jobs.length === 0 ? (
         <Nothing>No job that fits these filters has run it {inPeriod()}.</Nothing>
@@ -95,10 +96,11 @@ export function Strips({ test }: { test: Test }) {
             ))}
           </ul>
           <ul class="list">
-            {jobs.map((job) => (
+            {shown.map((job) => (
               <Strip test={test} job={job} name={nameOf(job)} />
             ))}
           </ul>
+          {more}
         </>
       )}
     </Card>

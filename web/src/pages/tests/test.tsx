@@ -1,6 +1,6 @@
 import type { Schemas } from "../../lib/api";
 import { inPeriod, jobFilters } from "../../lib/filters";
-import { count, date, dateAndTime, duration, percent, plural, ratio } from "../../lib/format";
+import { count, date, dateAndTime, percent, plural, ratio, timeLost, untimedNote } from "../../lib/format";
 import { useApi } from "../../lib/remote";
 import { failureLink, link } from "../../lib/route";
 import { StateBadge, TestBadge, testLooks, VerdictBadge } from "../../parts/badges";
@@ -37,7 +37,7 @@ function Standing({ test }: Props) {
 }
 
 function Figures({ test }: Props) {
-  const { failures, runs, seconds_lost } = test;
+  const { failures, runs } = test;
   return (
     <Card title="Failures" about={`Over the jobs that ran it ${inPeriod()}`}>
       <dl class="stats across">
@@ -47,8 +47,8 @@ function Figures({ test }: Props) {
         <Stat name="Recovered" value={count(test.recovered)}>
           of those failures passed on another try
         </Stat>
-        <Stat name="Runner time lost" value={seconds_lost === null ? "not known" : duration(seconds_lost)}>
-          {seconds_lost === null ? "Its jobs have no start time" : "its share of the jobs that it failed"}
+        <Stat name="Runner time lost" value={timeLost(test)}>
+          {untimedNote(test) || "its share of the jobs that it failed"}
         </Stat>
         <Stat name="Excused" value={count(test.excused)}>
           more, where the job or the machine failed
@@ -69,7 +69,12 @@ function Output({ test: { latest, repo } }: Props) {
       </Card>
     );
   }
-  const about = [results[latest.result].words, jobName(latest), dateAndTime(latest.finished_at)].join(" · ");
+  const about = [
+    results[latest.result].words,
+    jobName(latest),
+    dateAndTime(latest.finished_at),
+    "whatever the filters",
+  ].join(" · ");
   const open = (
     <a class="button" href={failureLink({ repo, id: latest.id })}>
       Open the log
@@ -84,9 +89,9 @@ function Output({ test: { latest, repo } }: Props) {
 
 function Problems({ test: { problems, total_problems, repo_url } }: Props) {
   if (problems.length === 0) return null;
-  const cut = problems.length < total_problems && `${problems.length} of ${count(total_problems)}`;
+  const cut = problems.length < total_problems && `${problems.length} of ${count(total_problems)}. `;
   return (
-    <Card title="Problems" about={cut}>
+    <Card title="Problems" about={`${cut || ""}From up to 100 of its latest failures, whatever the filters`}>
       <ul class="list">
         {problems.map(({ id, title, text, verdict, state, issue }) => (
           <li>
@@ -131,7 +136,7 @@ function Details({ test }: Props) {
 }
 
 export function TestPage({ repo, name, parent }: { repo: string; name: string; parent?: string }) {
-  const remote = useApi("test", { repo, name, parent, ...jobFilters() });
+  const remote = useApi("test", { repo, name, parent, ...jobFilters(), whole: true });
   const test = remote.data;
   const about = (
     <>
