@@ -1,5 +1,5 @@
 /** A filter that takes one of the values that jobs have. */
-import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { count } from "../lib/format";
 import { useLast, useRemote } from "../lib/remote";
 import { change, parameter } from "../lib/route";
@@ -17,7 +17,7 @@ function Finder({ label, find, onDone }: { label: string; find: Find; onDone: (v
   const [part, setPart] = useState("");
   const found = useRemote(part, (signal) => find(part, signal)).data;
   const suggestions = useLast(found);
-  useEffect(() => box.current?.focus(), []);
+  useLayoutEffect(() => box.current?.focus(), []);
   const choose = (text: string) => onDone(found?.length === 1 && text === part ? found[0] : text.trim());
   return (
     <>
@@ -61,7 +61,7 @@ export function Choice(props: {
     if (next !== undefined && next !== findAnother) change({ ...cleared, [name]: next });
   };
   // The list takes the keyboard back from the box that it replaces.
-  useEffect(
+  useLayoutEffect(
     () => () => {
       if (isFinding) document.querySelector<HTMLElement>(`select[aria-label="${label}"]`)?.focus();
     },
