@@ -34,6 +34,18 @@ def test_a_list_that_is_cut_has_its_total_and_can_be_had_whole(daemon):
     )
 
 
+@pytest.mark.sqlite_only
+def test_so_can_the_versions_of_an_image_and_the_jobs_of_a_test(daemon):
+    for number in range(101):
+        image = f"##[group]Runner Image\nImage: ubuntu-24.04\nVersion: {number}\n##[endgroup]\n"
+        daemon.upload(ctest().replace("\n", "\n" + image, 1), job=f"test {number}")
+    for whole, versions, jobs in [("false", 100, 50), ("true", 101, 101)]:
+        images = daemon.get("images", whole=whole)
+        test = daemon.get("test", repo="lab/heat", name="init", whole=whole)
+        assert (len(images["versions"]), images["total_versions"]) == (versions, 101)
+        assert (len(test["jobs"]), test["total_jobs"]) == (jobs, 101)
+
+
 def test_new_and_returned_problems_can_all_be_listed(daemon):
     daemon.upload(failing(MYSTERY), finished_at=ago(days=40))
     daemon.upload(failing(MYSTERY))
