@@ -4,7 +4,7 @@ import { filters, inPeriod, noJobFilters } from "../lib/filters";
 import { count, dateAndTime, firstOf } from "../lib/format";
 import { notHeldAgainst } from "../lib/hosts";
 import { useApi, useRemote } from "../lib/remote";
-import { linkHere, parameter } from "../lib/route";
+import { changeInPlace, linkHere, parameter } from "../lib/route";
 import { Badge, StandingBadge, standingLooks } from "../parts/badges";
 import { Chart, type Series } from "../parts/chart";
 import { clusterSubject, Comparison } from "../parts/comparison";
@@ -102,18 +102,18 @@ function Details({ host, scope }: { host: Host; scope: Scope }) {
 
 /** For a machine none of whose jobs fits the filters. `ever` is its record without them. */
 function Idle({ name, ever }: { name: string; ever?: Host }) {
-  const unfiltered = linkHere({ ...noJobFilters, repo: "" });
+  const unfiltered = { ...noJobFilters, repo: "" };
   // Where the reader chose no filter, only the default period is in the way.
   const isUnchosen = !["repo", ...Object.keys(noJobFilters)].some(parameter);
   useEffect(() => {
-    if (ever && isUnchosen) location.replace(unfiltered);
+    if (ever && isUnchosen) changeInPlace(unfiltered);
   }, []);
   if (!ever) return <Nothing>No stored job is known to have run on {name}.</Nothing>;
   return (
     <Notice tone="plain" icon="info">
       <p>
         No job that fits these filters ran here {inPeriod()}. Its last job ended on{" "}
-        {dateAndTime(ever.last_seen)}. <a href={unfiltered}>Show all its jobs</a>
+        {dateAndTime(ever.last_seen)}. <a href={linkHere(unfiltered)}>Show all its jobs</a>
       </p>
     </Notice>
   );

@@ -60,5 +60,7 @@ export function standingCsv(standing: Schemas["Standing"]) {
     ...{ kind, name, state, pools: pools.join(" | "), jobs: rated ? jobs : null, hits, infrastructure_hits },
     ...{ rate: own?.rate, low: own?.low, high: own?.high },
     ...{ pool_hits: comparison?.rest.hits, pool_jobs: comparison?.rest.jobs },
+    ...{ rate_hits: own?.hits, rate_jobs: own?.jobs },
+    ...{ left_to_nodes: standing.left_to_nodes, from_forks: standing.from_forks },
   };
 }
