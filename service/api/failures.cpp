@@ -6,6 +6,7 @@
 #include "store/tables/hits.hpp"
 #include "store/tables/jobs.hpp"
 #include "store/tables/kept_logs.hpp"
+#include "store/tables/mentions.hpp"
 #include "store/tables/repositories.hpp"
 
 namespace redherring {
@@ -24,15 +25,26 @@ Response answer_for_failure(const Services& services, const Request& request,
       [&](Connection& db) { return answer(db, require_failure(db, repository, id)); }));
 }
 
+void keep_mentioning(Connection& db, const std::string& signature, std::vector<SelectedHit>& jobs) {
+  std::set<std::int64_t> keys;
+  each_mention(db, [&](std::int64_t key, std::string_view id) {
+    if (id == signature) keys.insert(key);
+  });
+  std::erase_if(jobs, [&](const SelectedHit& each) { return !keys.contains(each.job->diagnosis->key); });
+}
+
 }  // namespace
 
 Response get_failures(const Services& services, const Request& request) {
   Query query(request);
-  const JobPage page(query);
+  JobPage page(query);
+  page.is_oldest_first = query.word("order", "newest, oldest") == "oldest";
+  const std::string mentioned = query.text("mentions");
   const bool with_recovered = query.flag("recovered");
   return answer_in_scope(services, query, Filters::failures, [&](RequestScope& scope) {
     scope.filter.with_recovered = with_recovered;
     std::vector<SelectedHit> jobs = select_hits(scope.census, scope.filter).first_hits();
+    if (!mentioned.empty()) keep_mentioning(scope.db, mentioned, jobs);
     const auto remaining = page.remaining(jobs);
     Json rows = Json::array();
     std::size_t failures = 0;

@@ -154,6 +154,8 @@ paths:
         - *fingerprint
         - *problem
         - {name: recovered, in: query, description: "Also list a job for what failed and then passed within it, even if the job passed", schema: {type: boolean, default: false}}
+        - {name: mentions, in: query, description: "Only the jobs in which the signature with this id matched, and is not named as a cause", schema: {type: string}}
+        - {name: order, in: query, schema: {enum: [newest, oldest], default: newest}}
         - *limit
         - *cursor
       responses:
@@ -202,10 +204,12 @@ paths:
       summary: The failures whose kept log has a line that matches
       description: >-
         A call reads logs for at most half a second, so a page may be short or empty while `next` is set.
-        `first_seen`, `last_seen`, `hits` and `where` cover this page; add the pages up for the whole.
+        `first_seen`, `last_seen`, `hits` and `where` cover this page; `totals` has them for the whole.
       parameters:
-        - {name: q, in: query, required: true, description: "Text, in any case", schema: {type: string}}
-        - {name: regex, in: query, description: "`q` is an RE2 pattern, in which case matters", schema: {type: boolean, default: false}}
+        - {name: q, in: query, required: true, description: "A part of a line, as it was copied: spaces, colours and a timestamp do not count. Without a leading line number or \"Error:\", the rest must start a line. The first 1,000 bytes are sought", schema: {type: string}}
+        - {name: regex, in: query, description: "`q` is an RE2 pattern, which is tried on each line as it is kept", schema: {type: boolean, default: false}}
+        - {name: case, in: query, description: "Without it, case matters in a pattern and not in a text", schema: {enum: [match, ignore]}}
+        - {name: totals, in: query, description: "Like `tally`, and give `totals`", schema: {type: boolean, default: false}}
         - {name: order, in: query, schema: {enum: [newest, oldest], default: newest}}
         - {name: tally, in: query, description: "Read on past `limit`, and count the matches that are not listed", schema: {type: boolean, default: false}}
         - *repo
@@ -249,6 +253,15 @@ paths:
       requestBody: {content: *log_body}
       responses:
         "200": {description: "The draft; 422 if the log has no line to draft from", content: {application/json: {schema: {$ref: "#/components/schemas/Draft"}}}}
+        default: *error
+  /api/v1/signatures/find:
+    post:
+      summary: The signatures that fit some words or lines of a log, the best first, with those of each repository
+      requestBody:
+        description: Up to 64 KiB.
+        content: {text/plain: {}}
+      responses:
+        "200": {description: The signatures, content: {application/json: {schema: {$ref: "#/components/schemas/FoundSignatures"}}}}
         default: *error
   /api/v1/signatures/try:
     post:
@@ -884,36 +897,52 @@ components:
     Progress:
       type: object
       properties:
-        scanned: {description: "The failures read so far, with those of earlier pages", type: integer}
+        scanned: {description: "The failures gone through so far, with those of earlier pages", type: integer}
+        read: {description: Those of them that have a kept log, type: integer}
+        expired: {description: "Those of `total` that have none, since it expired or never arrived", type: integer}
+        keep_logs_days: *count
         total: {description: The failures that the filters allow, type: integer}
         next: *maybe_text
+    LineMatch:
+      allOf:
+        - $ref: "#/components/schemas/Match"
+        - type: object
+          properties:
+            count: {description: The lines that match, type: integer}
+            lines:
+              description: The first three, each as the text before the match, the match and the text after.
+              type: array
+              items: {type: object, properties: {line: *count, before: *text, match: *text, after: *text}}
+    SearchTotals:
+      description: Of this page and all earlier ones.
+      type: object
+      properties:
+        hits: *count
+        first_seen: *maybe_time
+        last_seen: *maybe_time
+        first: &maybe_line_match {oneOf: [{$ref: "#/components/schemas/LineMatch"}, {type: "null"}]}
+        last: *maybe_line_match
+        expired_before: {description: "The failures before `first` that have no kept log, and may have had the line", type: integer}
+        where: {description: With every place, $ref: "#/components/schemas/Where"}
     Search:
       allOf:
         - $ref: "#/components/schemas/Progress"
         - type: object
           properties:
-            matches:
-              type: array
-              items:
-                allOf:
-                  - $ref: "#/components/schemas/Match"
-                  - type: object
-                    properties:
-                      count: {description: The lines that match, type: integer}
-                      lines:
-                        description: The first three, each as the text before the match, the match and the text after.
-                        type: array
-                        items: {type: object, properties: {line: *count, before: *text, match: *text, after: *text}}
+            matches: {type: array, items: {$ref: "#/components/schemas/LineMatch"}}
             hits: *count
             first_seen: *maybe_time
             last_seen: *maybe_time
             where: {$ref: "#/components/schemas/Where"}
+            without_prefix: {description: "`q` without its leading line number or \"Error:\", which may find more", type: [string, "null"]}
+            totals: {oneOf: [{$ref: "#/components/schemas/SearchTotals"}, {type: "null"}]}
     Trial:
       allOf:
         - $ref: "#/components/schemas/Progress"
         - type: object
           properties:
             faults: {description: "What `signatures test` would report; on the first page only", type: array, items: *text}
+            untried: {description: "The logs of this page of which too little is kept to diagnose them again", type: integer}
             matches:
               type: array
               items:
@@ -938,29 +967,51 @@ components:
                   failures: {description: The gravest first, type: array, items: {$ref: "#/components/schemas/JobFailure"}}
                   advice: *advice
                   log: {$ref: "#/components/schemas/MarkedLog"}
+    CatalogEntry:
+      type: object
+      properties:
+        id: *text
+        title: *text
+        verdict: *maybe_text
+        patterns: *texts
+        role: {enum: [cause, consequence, harmless, marker, blocker]}
+        symptom: {description: How something ended where it matches, type: [string, "null"]}
+        fault: *text
+        explanation: *maybe_text
+        fixes: *fixes
+        references: *texts
+        examples: *texts
+        file: *text
+        conditions:
+          description: What must hold besides a pattern's match. Each is a sentence, and the patterns that it speaks of.
+          type: array
+          items: {type: object, properties: {text: *text, patterns: *texts}}
+        repo: {description: The repository whose own signature it is, type: [string, "null"]}
+        hits: {description: The jobs in which it is a failure's cause, type: integer}
+        mentions: {description: "The other jobs in which it matched: as a consequence, say, or with unknown blame", type: integer}
+        last_seen: *maybe_time
     Catalog:
       type: object
       properties:
         version: *text
+        signatures: {type: array, items: {$ref: "#/components/schemas/CatalogEntry"}}
+        own_signatures: {description: "Those of each repository but `repo`", type: array, items: {$ref: "#/components/schemas/CatalogEntry"}}
+    FoundSignatures:
+      type: object
+      properties:
         signatures:
           type: array
           items:
             type: object
             properties:
               id: *text
-              title: *text
-              verdict: *maybe_text
-              patterns: *texts
-              role: {enum: [cause, consequence, harmless, marker, blocker]}
-              symptom: {description: How something ended where it matches, type: [string, "null"]}
-              fault: *text
-              explanation: *maybe_text
-              fixes: *fixes
-              references: *texts
-              examples: *texts
-              file: *text
-              hits: *count
-              last_seen: *maybe_time
+              repo: *maybe_text
+              by:
+                description: >-
+                  `cause`: it would be the cause, were the text a log. `match`: it matches. `pattern`: a pattern does, and
+                  its conditions ask for more. `example`: an example holds the text. `name`: its id, title or
+                  file's path has each word. `words`: the rest of it has.
+                enum: [cause, match, pattern, example, name, words]
     Filters: {type: object, properties: {repos: *texts, workflows: *texts, branches: *texts, total_repos: *count, total_workflows: *count, total_branches: *count}}
     Audit:
       type: object

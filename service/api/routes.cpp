@@ -5,6 +5,7 @@
 #include "api/access.hpp"
 #include "api/encode.hpp"
 #include "api/handlers.hpp"
+#include "api/search.hpp"
 #include "daemon/queue/leases.hpp"
 
 namespace redherring {
@@ -15,6 +16,7 @@ constexpr std::uint64_t max_delivery_bytes = std::uint64_t{25} << 20;
 constexpr std::uint64_t max_upload_bytes = std::uint64_t{2} << 30;
 constexpr std::uint64_t max_pasted_bytes = std::uint64_t{256} << 20;
 constexpr std::uint64_t max_form_bytes = std::uint64_t{1} << 20;
+constexpr std::uint64_t max_excerpt_bytes = std::uint64_t{64} << 10;
 /// Anyone can send one, and JSON of this size cannot nest deep enough to harm.
 constexpr std::uint64_t max_login_bytes = std::uint64_t{4} << 10;
 
@@ -92,6 +94,11 @@ std::vector<Route> make_routes(const Settings& settings, const Services& service
        .max_body_bytes = max_form_bytes,
        .guard = operator_only,
        .handler = stored(post_trial)},
+      {.method = "POST",
+       .path = "/api/v1/signatures/find",
+       .max_body_bytes = max_excerpt_bytes,
+       .guard = operator_only,
+       .handler = stored(post_signature_search)},
       session("GET", get_session),
       session("POST", post_session),
       session("DELETE", delete_session),
@@ -102,7 +109,10 @@ std::vector<Route> make_routes(const Settings& settings, const Services& service
       listing("/api/v1/failure", get_failure),
       listing("/api/v1/host", get_host),
       listing("/api/v1/images", get_images),
-      listing("/api/v1/search", get_search),
+      listing("/api/v1/search",
+              [memory = std::make_shared<SearchMemory>()](const Services& with, const Request& request) {
+                return get_search(with, *memory, request);
+              }),
       listing("/api/v1/signatures", get_signatures),
       listing("/api/v1/audit", get_audit),
       listing("/api/v1/logs", get_log),

@@ -1,9 +1,10 @@
-#include <algorithm>
+#include "api/search.hpp"
 
-#include <re2/re2.h>
+#include <algorithm>
+#include <limits>
 
 #include "api/encode.hpp"
-#include "api/handlers.hpp"
+#include "api/line_search.hpp"
 #include "api/scan.hpp"
 #include "store/tables/hits.hpp"
 #include "store/tables/kept_logs.hpp"
@@ -14,60 +15,147 @@ namespace {
 
 constexpr std::size_t max_lines_shown = 3;
 constexpr std::size_t max_context_bytes = 200;
+constexpr std::size_t max_unfinished_searches = 8;
 
-Json encode_matching_line(const LogLine& line, const RE2& pattern) {
-  re2::StringPiece match;
-  pattern.Match(line.text, 0, line.text.size(), RE2::UNANCHORED, &match, 1);
+LineSearch read_line_search(Query& query) {
+  SoughtLine sought{.is_pattern = query.flag("regex")};
+  sought.text = sought.is_pattern ? query.text("q") : std::string(trim(query.long_text("q")));
+  if (sought.text.empty()) Query::refuse("q", "the text to search for");
+  const std::string letter_case = query.word("case", "match, ignore");
+  sought.matches_case = letter_case.empty() ? sought.is_pattern : letter_case == "match";
+  try {
+    return LineSearch(sought);
+  } catch (const std::invalid_argument& error) {
+    Query::refuse("q", std::string("an RE2 pattern, but ") + error.what());
+  }
+}
+
+Json encode_matching_line(const LogLine& line, const LineSearch& search) {
   const std::string_view text = line.text;
+  const std::string_view match = search.match_in(text);
   const auto start = static_cast<std::size_t>(match.data() - text.data());
   std::size_t first = start - std::min(start, max_context_bytes);
   while (first < start && (text[first] & 0xC0) == 0x80) ++first;
   return {{"line", line.number},
           {"before", (first > 0 ? "…" : "") + std::string(text.substr(first, start - first))},
-          {"match", shorten(text.substr(start, match.size()), max_context_bytes)},
+          {"match", shorten(match, max_context_bytes)},
           {"after", shorten(text.substr(start + match.size()), max_context_bytes)}};
+}
+
+/// Reads the logs of one page of a search.
+class LogSearcher {
+ public:
+  LogSearcher(const RequestScope& scope, const LineSearch& search, std::vector<std::int64_t> candidates)
+      : scope_(scope), search_(search), candidates_(std::move(candidates)) {}
+
+  bool has_line(const SelectedHit& selected) {
+    const std::int64_t key = selected.job->diagnosis->key;
+    if (!std::ranges::binary_search(candidates_, key)) return false;
+    const auto [outcome, is_new] = outcomes.try_emplace(key);
+    if (is_new) outcome->second = has_kept_line(scope_.db, key, is_wanted_);
+    return outcome->second;
+  }
+
+  /// Of a job that has the line.
+  [[nodiscard]] Json encode_found(const SelectedHit& selected) const {
+    const std::int64_t key = selected.job->diagnosis->key;
+    const std::vector<LogLine> lines = load_kept_log(scope_.db, key, is_wanted_);
+    Json match = encode_match(load_hit(scope_.db, key, selected.hit->problem_id));
+    match["count"] = lines.size();
+    match["lines"] = encode_each(std::span(lines).first(std::min(lines.size(), max_lines_shown)),
+                                 [&](const LogLine& line) { return encode_matching_line(line, search_); });
+    return match;
+  }
+
+  SearchMemory::Outcomes outcomes;
+
+ private:
+  const RequestScope& scope_;
+  const LineSearch& search_;
+  std::vector<std::int64_t> candidates_;
+  std::function<bool(std::string_view)> is_wanted_ = [this](std::string_view line) {
+    return search_.is_in(line);
+  };
+};
+
+JobOrder order_of_hit(const SelectedHit& selected) {
+  return order_of(selected.job);
+}
+
+/// Sorts them, the oldest first.
+Json summarise_found(const Census& census, std::vector<SelectedHit>& found, std::size_t places) {
+  std::ranges::sort(found, {}, order_of_hit);
+  Selection selection{census};
+  std::ranges::transform(found, std::back_inserter(selection.diagnosed), &SelectedHit::job);
+  return {{"hits", found.size()},
+          {"first_seen", found.empty() ? Json() : or_null(found.front().job->finished_at)},
+          {"last_seen", found.empty() ? Json() : or_null(found.back().job->finished_at)},
+          {"where", encode_locations(locate_hits(selection), places)}};
+}
+
+/// `found` are this page's.
+Json encode_search_totals(const Census& census, const LogScan& scan, LogSearcher& searcher,
+                          std::vector<SelectedHit> found) {
+  for (const SelectedHit& job : scan.earlier_jobs()) {
+    if (searcher.has_line(job)) found.push_back(job);
+  }
+  Json totals = summarise_found(census, found, std::numeric_limits<std::size_t>::max());
+  const auto is_unread_and_older = [&](const SelectedHit& job) {
+    return order_of_hit(job) < order_of_hit(found.front()) && !scan.has_log(job);
+  };
+  totals.update(
+      {{"first", found.empty() ? Json() : searcher.encode_found(found.front())},
+       {"last", found.empty() ? Json() : searcher.encode_found(found.back())},
+       {"expired_before", found.empty() ? 0 : std::ranges::count_if(scan.jobs(), is_unread_and_older)}});
+  return totals;
 }
 
 }  // namespace
 
-Response get_search(const Services& services, const Request& request) {
+SearchMemory::Outcomes SearchMemory::take(const std::string& search) {
+  const std::scoped_lock lock(mutex_);
+  const auto left = std::ranges::find(unfinished_, search, &std::pair<std::string, Outcomes>::first);
+  if (left == unfinished_.end()) return {};
+  Outcomes outcomes = std::move(left->second);
+  unfinished_.erase(left);
+  return outcomes;
+}
+
+void SearchMemory::leave(std::string search, Outcomes outcomes) {
+  const std::scoped_lock lock(mutex_);
+  unfinished_.emplace_front(std::move(search), std::move(outcomes));
+  if (unfinished_.size() > max_unfinished_searches) unfinished_.pop_back();
+}
+
+Response get_search(const Services& services, SearchMemory& memory, const Request& request) {
   Query query(request);
-  const std::string text = query.text("q");
-  if (text.empty()) Query::refuse("q", "the text to search for");
-  RE2::Options options(RE2::Quiet);
-  options.set_literal(!query.flag("regex"));
-  options.set_case_sensitive(!options.literal());
-  const RE2 pattern(text, options);
-  if (!pattern.ok()) Query::refuse("q", "an RE2 pattern, but " + pattern.error());
-  const bool is_tally = query.flag("tally");
+  LineSearch search = read_line_search(query);
+  const bool has_totals = query.flag("totals");
+  const bool is_tally = query.flag("tally") || has_totals;
   JobPage page(query);
   page.is_oldest_first = query.word("order", "newest, oldest") == "oldest";
 
   return answer_in_scope(services, query, Filters::failures, [&](RequestScope& scope) {
-    Selection found{scope.census};
+    const LogScan scan(scope, page);
+    LogSearcher searcher(scope, search,
+                         memory.filters.select(scope.db, scan.kept(), [&](std::string_view filter) {
+                           return search.may_be_in(filter);
+                         }));
+    if (has_totals && !scan.earlier_jobs().empty()) searcher.outcomes = memory.take(search.key());
+
+    std::vector<SelectedHit> found;
     Json matches = Json::array();
-    Json object = scan_jobs(scope, page, [&](const SelectedHit& selected) {
-      const CountedJob& job = *selected.job;
-      const std::vector<LogLine> lines =
-          load_kept_log(scope.db, job.diagnosis->key,
-                        [&](std::string_view line) { return RE2::PartialMatch(line, pattern); });
-      if (lines.empty()) return true;
-      found.diagnosed.push_back(&job);
-      if (matches.size() == page.limit) return true;
-      Json match = encode_match(load_hit(scope.db, job.diagnosis->key, selected.hit->problem_id));
-      match["count"] = lines.size();
-      match["lines"] = encode_each(std::span(lines).first(std::min(lines.size(), max_lines_shown)),
-                                   [&](const LogLine& line) { return encode_matching_line(line, pattern); });
-      matches.push_back(std::move(match));
+    Json object = scan.run([&](const SelectedHit& job) {
+      if (!searcher.has_line(job)) return true;
+      found.push_back(job);
+      if (matches.size() < page.limit) matches.push_back(searcher.encode_found(job));
       return is_tally || matches.size() < page.limit;
     });
-    std::ranges::sort(found.diagnosed, {}, order_of);
-    object.update(
-        {{"matches", matches},
-         {"hits", found.diagnosed.size()},
-         {"first_seen", found.diagnosed.empty() ? Json() : or_null(found.diagnosed.front()->finished_at)},
-         {"last_seen", found.diagnosed.empty() ? Json() : or_null(found.diagnosed.back()->finished_at)},
-         {"where", encode_locations(locate_hits(found))}});
+    object["matches"] = std::move(matches);
+    object.update(summarise_found(scope.census, found, usual_places));
+    object["without_prefix"] = or_null(search.without_prefix());
+    object["totals"] = has_totals ? encode_search_totals(scope.census, scan, searcher, found) : Json();
+    if (has_totals && !object["next"].is_null()) memory.leave(search.key(), std::move(searcher.outcomes));
     return object;
   });
 }

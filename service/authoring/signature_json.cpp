@@ -1,5 +1,6 @@
 #include "authoring/signature_json.hpp"
 
+#include "authoring/conditions.hpp"
 #include "json/diagnosis_json.hpp"
 
 namespace redherring {
@@ -12,6 +13,9 @@ Json encode_signature(const Signature& signature) {
   for (const Fix& fix : signature.fixes) fixes.push_back(encode(fix));
   Json examples = Json::array();
   for (const Example& example : signature.examples) examples.push_back(example.text);
+  Json conditions = Json::array();
+  for (const StatedCondition& condition : state_conditions(signature))
+    conditions.push_back({{"text", condition.text}, {"patterns", condition.patterns}});
   return {{"id", signature.id},
           {"title", signature.title},
           {"verdict", or_null(signature.verdict)},
@@ -23,7 +27,8 @@ Json encode_signature(const Signature& signature) {
           {"fixes", fixes},
           {"references", signature.references},
           {"examples", examples},
-          {"file", signature.file}};
+          {"file", signature.file},
+          {"conditions", conditions}};
 }
 
 }  // namespace redherring

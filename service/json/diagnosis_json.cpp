@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "model/mention.hpp"
+
 namespace redherring {
 namespace {
 
@@ -317,6 +319,10 @@ Diagnosis decode_diagnosis(const Json& object) {
   if (const Json& batch = member(object, "batch"); !batch.is_null()) diagnosis.batch = decode_batch(batch);
   if (diagnosis.failures.empty() && verdict_in(object) != Verdict::passed)
     diagnosis.failures.push_back(only_failure_of(object, diagnosis.also));
+  // Earlier releases stored these.
+  std::erase_if(diagnosis.also, [&](const Mention& mention) {
+    return !diagnosis.failures.empty() && restates_cause(mention, diagnosis.failures.front());
+  });
   return diagnosis;
 }
 

@@ -12,6 +12,7 @@
 #include "judge/new_lines.hpp"
 #include "judge/step_failures.hpp"
 #include "judge/tries.hpp"
+#include "model/mention.hpp"
 #include "read/bytes/line_splitter.hpp"
 #include "read/output/alarm.hpp"
 #include "read/output/message.hpp"
@@ -25,7 +26,8 @@ constexpr std::size_t repeats_in_full = 20;
 constexpr std::size_t failures_read_for_hosts = 100;
 constexpr std::size_t max_repeatable = 100;
 
-std::vector<Mention> mention_others(const StepObservations& observed, const Judgement& gravest) {
+std::vector<Mention> mention_others(const StepObservations& observed, const Judgement& gravest,
+                                    const Failure& failure) {
   std::set<const Observation*> effects;
   for (const Weighing& each : gravest.weighings) {
     if (each.fault != nullptr && each.fault == gravest.cause) effects.insert(each.observation);
@@ -36,12 +38,12 @@ std::vector<Mention> mention_others(const StepObservations& observed, const Judg
     const Signature& signature = *observation.signature;
     const bool is_the_cause = gravest.verdict != Verdict::unknown && gravest.cause->signature == &signature;
     if (is_the_cause || observation.role() == Role::blocker) continue;
-    const auto [place, is_new] = places.try_emplace(&signature, mentions.size());
-    if (is_new) {
-      mentions.push_back({signature.id, signature.title,
+    const Mention mention{signature.id, signature.title,
                           effects.contains(&observation) ? Role::consequence : signature.role,
-                          signature.verdict, observation.line.number});
-    }
+                          signature.verdict, observation.line.number};
+    if (restates_cause(mention, failure)) continue;
+    const auto [place, is_new] = places.try_emplace(&signature, mentions.size());
+    if (is_new) mentions.push_back(mention);
     mentions[place->second].count += observation.count;
   }
   return mentions;
@@ -173,7 +175,7 @@ StepReport report_step(const Step& step, const StepObservations& observed, TextK
 
   report.shows_error = step.ending != StepEnding::cut_short || shows_error(judgements, observed);
   add_hosts_of_ending(report.hosts, observed);
-  report.also = mention_others(observed, judgements.front());
+  report.also = mention_others(observed, judgements.front(), report.failures.front());
   return report;
 }
 

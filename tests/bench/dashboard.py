@@ -10,6 +10,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
+from searching import measure_searches
 from serving import Daemon, call, serve_with_github, timestamp
 from stored_history import multiply, sample_logs
 
@@ -110,11 +111,16 @@ def main() -> int:
     parser.add_argument("binary")
     parser.add_argument("--jobs", type=int, default=1_000_000)
     parser.add_argument("--repeats", type=int, default=5)
+    parser.add_argument("--only-search", action="store_true")
+    parser.add_argument("--logs", type=Path, nargs="+", default=[], help="failed jobs' logs to search among")
     options = parser.parse_args()
+    misses = measure_searches(options.binary, options.jobs, options.repeats, options.logs)
+    if options.only_search:
+        return 1 if misses else 0
+
     tenth = measure(options.binary, options.jobs // 10, 36, options.repeats)
     whole = measure(options.binary, options.jobs, 360, options.repeats)
 
-    misses = 0
     print("median ms  slowest  growth  call")
     for (route, samples), (_, smaller) in zip(whole, tenth):
         growth = statistics.median(samples) / statistics.median(smaller)

@@ -9,16 +9,18 @@ DAY = 86_400_000
 JOBS_PER_RUN = 10
 HOSTS = 200
 FAILURE_SHARE = 0.05
+OLD_LINE = "error: the restart file was written by a retired solver"
 
 
 def sample_logs() -> list[str]:
-    """Three flakes, a failed test and an unknown failure, each after 300 lines of output."""
+    """Three flakes, a failed test and two unknown failures, each after 300 lines of output."""
     endings = [
         "[1786081001.2] [vm:31 :0] ib_iface.c:1230 UCX  ERROR mana_0: iface 0x55 failed to create UD QP TX",
         "RuntimeError: CUDA error: uncorrectable ECC error encountered",
         "curl: (28) Failed to connect to data.example.org port 443 after 131072 ms: Connection timed out",
         "FAILED tests/test_flux.py::test_conserves_mass - assert 1.02 == 1.0",
         "error: the tide table differs between ranks",
+        OLD_LINE,
     ]
     dice = random.Random(1)
     output = [
@@ -37,14 +39,16 @@ def insert(db: sqlite3.Connection, table: str, **row: object) -> None:
 
 def multiply(database: Path, jobs: int, days: int) -> None:
     """The database holds one upload of each sample log. Half of the jobs go to its repository, and half
-    of each repository's to `main`. Every second failure in code or unknown is a problem of its own."""
+    of each repository's to `main`. Every second failure in code or unknown is a problem of its own.
+    The failures of the oldest hundredth of the runs have the last sample's log, and no others do."""
     dice, now = random.Random(2), int(time.time() * 1000)
     db = sqlite3.connect(database)
     db.executescript("PRAGMA synchronous = OFF; PRAGMA cache_size = -1000000")
     samples = db.execute(
-        """SELECT verdict, signature, catalog_version, diagnosis, lines, test, manner
+        """SELECT verdict, signature, catalog_version, diagnosis, lines, test, manner, bits, signatures
            FROM diagnoses JOIN hits USING (job_id) JOIN failures USING (job_id) JOIN kept_logs USING (job_id)
-           ORDER BY job_id"""
+           JOIN log_filters USING (job_id) JOIN mentions USING (job_id)
+           WHERE hits.ordinal = 0 AND failures.ordinal = 0 AND failures.has_recovered = 0 ORDER BY job_id"""
     ).fetchall()
     db.executemany(
         "INSERT INTO repositories (id, name, name_key, owner_key, is_private) VALUES (?1, ?2, ?2, 'lab', 0)",
@@ -52,7 +56,7 @@ def multiply(database: Path, jobs: int, days: int) -> None:
     )
 
     def fail(key: int, repository: int, host: str, sample: int) -> None:
-        verdict, signature, catalog, diagnosis, lines, test, manner = samples[sample]
+        verdict, signature, catalog, diagnosis, lines, test, manner, bits, mentioned = samples[sample]
         fingerprint = f"own-{key}" if sample > 2 and dice.random() < 0.5 else f"shared-{sample}"
         (problem,) = db.execute(
             """INSERT INTO problems (repository_id, fingerprint, signature, title, verdict)
@@ -64,6 +68,8 @@ def multiply(database: Path, jobs: int, days: int) -> None:
         insert(db, "hits", **first, failure_count=1, verdict=verdict, signature=signature)
         insert(db, "failures", **first, test=test, manner=manner)
         insert(db, "kept_logs", job_id=key, lines=lines)
+        insert(db, "log_filters", job_id=key, bits=bits)
+        insert(db, "mentions", job_id=key, signatures=mentioned)
 
     runs = jobs // JOBS_PER_RUN
     for run in range(1, runs + 1):
@@ -87,7 +93,8 @@ def multiply(database: Path, jobs: int, days: int) -> None:
                 job |= {"event": "pull_request", "base_branch": "main"}
             insert(db, "jobs", **job)
             if has_failed:
-                fail(key, repository, host, 1 if is_bad else dice.randrange(len(samples)))
+                sample = 1 if is_bad else dice.randrange(len(samples) - 1)
+                fail(key, repository, host, len(samples) - 1 if run <= runs // 100 else sample)
             if has_failed and branch != "main":
                 pull = {"repository_id": repository, "number": run // 20, "head_sha": job["sha"]}
                 insert(db, "pull_requests", **pull, branch=branch, is_open=1)

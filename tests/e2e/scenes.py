@@ -10,6 +10,7 @@ from pathlib import Path
 
 from daemon import API_TOKEN, SECRET
 from github_stand_in import GitHub
+from logs import FROBNICATOR, MYSTERY, failing
 from project import Project
 from story import EVERYTHING, WORKFLOW, WORKFLOW_PATH, hit, only_problem, passes
 from user import User
@@ -40,6 +41,16 @@ def unreadable_settings(daemon, project):
     project.configure()
     daemon.settle(hit(project))
     yield {}
+
+
+def own_signature(daemon, project):
+    """The second has the id of a built-in one."""
+    replacement = FROBNICATOR.replace("frobnicator-drift", "segfault").replace("frobnicator", "sprocket")
+    project.repo.files[".github/redherring/signatures/own.yaml"] = FROBNICATOR + replacement
+    jobs = [hit(project, output=MYSTERY), hit(project, output=["error: the sprocket is out of alignment"])]
+    daemon.settle(*jobs)
+    daemon.upload(failing(MYSTERY), repo="lab/wave")
+    yield [job["workflow_job"]["id"] for job in jobs]
 
 
 def play(scene, home):

@@ -3,6 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include "daemon/recording/expire_tests.hpp"
+#include "daemon/recording/fill_lookups.hpp"
 #include "store/tables/expiry.hpp"
 
 namespace redherring {
@@ -21,8 +22,9 @@ void sweep_hourly(const std::stop_token& stop, const Services& services, Duratio
   do {
     try {
       sweep(services, lifetime, stop);
+      fill_lookups(services, stop);
     } catch (const StoreError& error) {
-      spdlog::warn("old logs were not expired: {}", error.what());
+      spdlog::warn("old logs were not expired, or not prepared for searching: {}", error.what());
     }
   } while (sleep_unless_stopped(stop, std::chrono::hours(1)));
 }

@@ -6,7 +6,6 @@
 #include "store/tables/baselines.hpp"
 #include "store/tables/hits.hpp"
 #include "store/tables/jobs.hpp"
-#include "store/tables/kept_logs.hpp"
 #include "store/tables/nodes.hpp"
 #include "store/tables/passing_logs.hpp"
 #include "store/tables/pull_requests.hpp"

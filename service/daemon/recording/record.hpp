@@ -9,6 +9,7 @@
 #include "model/history.hpp"
 #include "model/run.hpp"
 #include "store/engine/connection.hpp"
+#include "store/tables/kept_logs.hpp"
 
 namespace redherring {
 
@@ -30,7 +31,7 @@ void record_installed(Connection& db, const Repository& described, Time now);
 struct LogRecord {
   Diagnosis diagnosis;
   TestResults tests;
-  std::string packed_log;
+  PackedLog packed_log;
   std::string catalog_version;
   std::vector<std::string>
       allocation;          ///< The nodes that the job was given. Without any, the diagnosis may tell.

@@ -5,6 +5,7 @@
 #include "json/diagnosis_json.hpp"
 #include "store/tables/census.hpp"
 #include "store/tables/jobs.hpp"
+#include "store/tables/mentions.hpp"
 #include "store/tables/problems.hpp"
 
 namespace redherring {
@@ -73,6 +74,7 @@ std::map<std::string, std::int64_t> save_diagnosis(Connection& db, const Reposit
   db.run(R"(INSERT INTO diagnoses (job_id, own_host, catalog_version, diagnosis) VALUES ($1, $2, $3, $4)
             ON CONFLICT (job_id) DO UPDATE SET catalog_version = $3, diagnosis = $4)",
          {stored.key, stored.own_host, stored.catalog_version, to_text(encode(outline_of(diagnosis)))});
+  save_mentions(db, stored.key, diagnosis);
   db.run("DELETE FROM hits WHERE job_id = $1", {stored.key});
   db.run("DELETE FROM failures WHERE job_id = $1", {stored.key});
 

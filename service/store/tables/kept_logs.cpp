@@ -8,6 +8,8 @@
 #include "json/transcript_json.hpp"
 #include "read/bytes/redact.hpp"
 #include "read/github/old_kept_log.hpp"
+#include "store/tables/log_filters.hpp"
+#include "util/gram_filter.hpp"
 #include "util/text.hpp"
 
 namespace redherring {
@@ -34,8 +36,17 @@ std::string unpack_rows(const std::string& packed) {
   return rows;
 }
 
+std::optional<std::string> load_packed_rows(Connection& db, std::int64_t job_key) {
+  return db.first("SELECT lines FROM kept_logs WHERE job_id = $1", {job_key}, &Row::text);
+}
+
+/// The rows of the lines alone, each with its line feed.
+std::string_view without_structure(std::string_view rows) {
+  return rows.substr(0, rows.rfind('\n') + 1);
+}
+
 std::string load_rows(Connection& db, std::int64_t job_key) {
-  const auto packed = db.first("SELECT lines FROM kept_logs WHERE job_id = $1", {job_key}, &Row::text);
+  const auto packed = load_packed_rows(db, job_key);
   return packed ? unpack_rows(*packed) : "";
 }
 
@@ -52,11 +63,12 @@ std::vector<LogLine> lines_in(std::string_view rows, const std::function<bool(st
 
 }  // namespace
 
-std::string pack_log(const Transcript& transcript) {
+PackedLog pack_log(const Transcript& transcript) {
   std::string rows;
   for (const LogLine& line : lines_of(transcript)) rows += fmt::format("{}\t{}\n", line.number, line.text);
+  if (rows.empty()) return {};
   rows.append(structure_label).append(to_text(encode_structure(transcript)));
-  return pack_rows(rows);
+  return {pack_rows(rows), make_gram_filter(without_structure(rows))};
 }
 
 std::string redact_packed_log(const std::string& packed) {
@@ -84,8 +96,36 @@ std::string redact_packed_log(const std::string& packed) {
   return redacted == rows ? packed : pack_rows(redacted);
 }
 
-void save_kept_log(Connection& db, std::int64_t job_key, const std::string& packed) {
-  db.run("INSERT INTO kept_logs (job_id, lines) VALUES ($1, $2)", {job_key, Blob{packed}});
+void save_kept_log(Connection& db, std::int64_t job_key, const PackedLog& log) {
+  if (log.rows.empty()) return;
+  db.run("INSERT INTO kept_logs (job_id, lines) VALUES ($1, $2)", {job_key, Blob{log.rows}});
+  save_log_filter(db, job_key, log.filter);
+}
+
+std::vector<std::int64_t> kept_log_keys(Connection& db) {
+  // With ORDER BY, SQLite would go through the logs themselves instead of an index.
+  std::vector<std::int64_t> keys = db.all("SELECT job_id FROM kept_logs", {}, &Row::integer);
+  std::ranges::sort(keys);
+  return keys;
+}
+
+std::optional<std::string> filter_of_kept_log(Connection& db, std::int64_t job_key) {
+  const auto packed = load_packed_rows(db, job_key);
+  if (!packed) return std::nullopt;
+  try {
+    return make_gram_filter(without_structure(unpack_rows(*packed)));
+  } catch (const StoreError&) {
+    return std::nullopt;
+  }
+}
+
+bool has_kept_line(Connection& db, std::int64_t job_key,
+                   const std::function<bool(std::string_view)>& is_wanted) {
+  const std::string rows = load_rows(db, job_key);
+  // A failure's own lines, which people look for, are near the end.
+  const std::vector<std::string_view> lines = split(without_structure(rows), '\n');
+  return std::any_of(lines.rbegin() + 1, lines.rend(),
+                     [&](std::string_view row) { return is_wanted(row.substr(row.find('\t') + 1)); });
 }
 
 std::vector<LogLine> load_kept_log(Connection& db, std::int64_t job_key,

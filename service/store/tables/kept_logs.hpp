@@ -3,6 +3,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <vector>
 
 #include "model/transcript.hpp"
@@ -10,13 +11,27 @@
 
 namespace redherring {
 
+struct PackedLog {
+  std::string rows;  ///< Compressed. Empty where the job had no log.
+  std::string filter;
+};
+
 /// Done apart from saving, so that it does not hold up the writer.
-std::string pack_log(const Transcript& transcript);
+PackedLog pack_log(const Transcript& transcript);
 
 /// With its lines redacted as they would be today.
 std::string redact_packed_log(const std::string& packed);
 
-void save_kept_log(Connection& db, std::int64_t job_key, const std::string& packed);
+void save_kept_log(Connection& db, std::int64_t job_key, const PackedLog& log);
+
+/// The keys of the jobs that have one, in order.
+std::vector<std::int64_t> kept_log_keys(Connection& db);
+
+/// What `pack_log` would have made its filter. Empty where the log is damaged or gone.
+std::optional<std::string> filter_of_kept_log(Connection& db, std::int64_t job_key);
+
+bool has_kept_line(Connection& db, std::int64_t job_key,
+                   const std::function<bool(std::string_view)>& is_wanted);
 
 /// Empty where none was kept. With `is_wanted`, only the lines for which it holds.
 std::vector<LogLine> load_kept_log(Connection& db, std::int64_t job_key,

@@ -9,6 +9,7 @@
 #include "json/json.hpp"
 #include "read/bytes/redact.hpp"
 #include "store/tables/kept_logs.hpp"
+#include "store/tables/log_filters.hpp"
 #include "util/text.hpp"
 
 namespace redherring {
@@ -140,6 +141,7 @@ RedactedBatch redact_next_batch(Connection& db) {
     for (const TextColumn& column : table.columns) {
       for (const ChangedText& change : redact_column(db, table, column, *after, keys.back())) {
         ++batch.changed_rows;
+        if (column.redacted == redact_packed_log) drop_log_filter(db, change.key.front());
         if (column.redacted != redact_posted_text) continue;
         if (const auto place = place_of_post(db, change.key.front())) batch.published_in.push_back(*place);
       }

@@ -162,6 +162,15 @@ std::vector<TextFile> load_repository_files(Connection& db, const Repository& re
                 });
 }
 
+std::vector<Repository> repositories_with_files(Connection& db, std::string_view prefix) {
+  std::vector<Repository> repositories;
+  for (const std::int64_t id : db.all(R"(SELECT DISTINCT repository_id FROM repository_files
+                                         WHERE substr(path, 1, length($1)) = $1 ORDER BY repository_id)",
+                                      {prefix}, &Row::integer))
+    repositories.push_back(load_repository(db, id));
+  return repositories;
+}
+
 void replace_repository_files(Connection& db, const Repository& repository, std::string_view prefix,
                               const std::vector<TextFile>& files) {
   db.run("DELETE FROM repository_files WHERE repository_id = $1 AND substr(path, 1, length($2)) = $2",

@@ -31,6 +31,8 @@ std::vector<Repository> heard_repositories(Connection& db);
 /// The files whose paths start with `prefix`, sorted.
 std::vector<TextFile> load_repository_files(Connection& db, const Repository& repository,
                                             std::string_view prefix);
+/// Those that have such a file.
+std::vector<Repository> repositories_with_files(Connection& db, std::string_view prefix);
 void replace_repository_files(Connection& db, const Repository& repository, std::string_view prefix,
                               const std::vector<TextFile>& files);
 

@@ -1,4 +1,5 @@
 import type { Schemas } from "./api";
+import { link } from "./route";
 
 /** One failure of a job. Only that of a stored job has a problem and an assessment. */
 export type JobFailure = Schemas["JobFailure"] & Partial<Schemas["StoredFailure"]>;
@@ -16,6 +17,16 @@ function hitsOf<T extends JobFailure>(failures: T[], hasRecovered = false): Hit<
     hits.set(key, hit);
   }
   return [...hits.values()];
+}
+
+/** A job's page, with this line of its log in view and marked. */
+export function lineLink({ repo, id }: { repo: string; id: string }, line?: number | null): string {
+  return link(["failures", ...repo.split("/"), id], { line: line?.toString() });
+}
+
+/** The same for the line on which a test failed, where only that page will know it. */
+export function failedTestLink({ repo, id }: { repo: string; id: string }, test: string): string {
+  return link(["failures", ...repo.split("/"), id], { test });
 }
 
 /** What failed, and then what recovered. */

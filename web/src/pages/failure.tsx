@@ -1,21 +1,34 @@
 import type { Schemas } from "../lib/api";
-import { dateAndTime, duration } from "../lib/format";
+import { count, dateAndTime, duration } from "../lib/format";
 import { useApi } from "../lib/remote";
-import { link } from "../lib/route";
+import { link, parameter } from "../lib/route";
 import { Badge, RecoveredBadge, VerdictBadge } from "../parts/badges";
 import { Diagnosis } from "../parts/diagnosis";
 import { jobName } from "../parts/failure-list";
-import { Loaded, PageHead } from "../parts/layout";
+import { Loaded, Notice, PageHead } from "../parts/layout";
+import { SoughtLine } from "../parts/log";
 import { nodeFacts } from "../parts/nodes";
+import { SignaturesOf } from "../parts/signature-link";
 import { KnownTests } from "../parts/test-name";
 import { OutLink, pagesOf, RepoLink } from "../parts/text";
 import { DraftLink } from "./diagnose/draft";
 
 const forgeNames = { github: "GitHub", gitlab: "GitLab" };
 
+/** The address names it by its number, or by the test that failed on it. */
+function soughtLine({ failures, recovered, log }: Schemas["FailureDetail"]) {
+  const all = [...failures, ...recovered];
+  const line = Number(parameter("line") ?? all.find(({ test }) => test === parameter("test"))?.cause?.line);
+  if (!Number.isInteger(line) || line < 1) return {};
+  const isKept = log.some((each) => each.line === line);
+  const isQuoted = all.some(({ evidence }) => evidence.some((each) => each.line === line));
+  return { line, isKept, isLost: !isKept && !isQuoted };
+}
+
 function Details({ failure }: { failure: Schemas["FailureDetail"] }) {
   const { host, sha, source, problem, pull_requests } = failure;
   const url = pagesOf(failure);
+  const sought = soughtLine(failure);
   const about = (
     <>
       <VerdictBadge verdict={failure.assessment.verdict} />
@@ -53,13 +66,23 @@ function Details({ failure }: { failure: Schemas["FailureDetail"] }) {
           )}
         </div>
       </PageHead>
+      {sought.isLost && (
+        <Notice tone="info" icon="info">
+          Line {count(sought.line)} is not among the lines that are kept of this log.
+        </Notice>
+      )}
       <KnownTests.Provider value={failure}>
-        <Diagnosis
-          diagnosis={failure}
-          assessment={failure.assessment}
-          facts={facts}
-          draftButton={<DraftLink failure={failure} />}
-        />
+        <SignaturesOf.Provider value={failure.repo}>
+          <SoughtLine.Provider value={sought}>
+            <Diagnosis
+              isStored
+              diagnosis={failure}
+              assessment={failure.assessment}
+              facts={facts}
+              draftButton={<DraftLink failure={failure} />}
+            />
+          </SoughtLine.Provider>
+        </SignaturesOf.Provider>
       </KnownTests.Provider>
     </>
   );

@@ -2,7 +2,7 @@ import { filters } from "../lib/filters";
 import { chosen, linkHere, parameter } from "../lib/route";
 import { failureVerdicts } from "../parts/badges";
 import { VerdictTabs } from "../parts/controls";
-import { SignatureLink } from "../parts/hit";
+import { SignatureLink } from "../parts/signature-link";
 import { FailureList } from "../parts/failure-list";
 import { FilterBar } from "../parts/filter-bar";
 import { PageHead } from "../parts/layout";

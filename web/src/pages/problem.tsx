@@ -1,18 +1,19 @@
 import { call, type Schemas } from "../lib/api";
+import { lineLink } from "../lib/failures";
 import { inPeriod, jobFilters } from "../lib/filters";
 import { beforeFix, fixOutcome, fixRecordScope, sinceFix } from "../lib/fix-record";
 import { count, date, ofJobs, plural, share, timeLost, untimedNote } from "../lib/format";
 import { useApi, useLast, usePages } from "../lib/remote";
-import { failureLink } from "../lib/route";
 import { ProblemBadges, StateBadge } from "../parts/badges";
 import { type Bucket, Chart, type Marker } from "../parts/chart";
-import { Explanation, SignatureLink, Tests } from "../parts/hit";
-import { FailureList } from "../parts/failure-list";
+import { Explanation, Tests } from "../parts/hit";
+import { FailureList, FirstHitLink } from "../parts/failure-list";
 import { FilterBar } from "../parts/filter-bar";
 import { Fixes, References } from "../parts/fixes";
 import { Card, Loaded, Notice, PageHead, Stat } from "../parts/layout";
 import { Evidence } from "../parts/log";
 import { problemTitle } from "../parts/problem-list";
+import { SignatureLink, SignaturesOf } from "../parts/signature-link";
 import { KnownTests } from "../parts/test-name";
 import { Facts, Prose, RepoLink, When } from "../parts/text";
 import { WhereCard } from "../parts/where";
@@ -69,7 +70,11 @@ function Tracking({ problem }: Props) {
     Before: beforeFix(problem),
     "Since the fix": sinceFix(problem),
     "Did it work?": fixOutcome(problem),
-    "First in period": problem.first_seen && <When time={problem.first_seen} />,
+    "First in period": problem.first_seen && (
+      <FirstHitLink query={{ ...jobFilters(), problem: problem.id, recovered: true }}>
+        <When time={problem.first_seen} />
+      </FirstHitLink>
+    ),
     "Last hit": <When time={problem.latest?.finished_at ?? null} />,
     Signature: signature && <SignatureLink id={signature} />,
   };
@@ -116,7 +121,7 @@ function Cause({ latest, isInPeriod }: { latest: Schemas["Failure"]; isInPeriod:
   const tools = (
     <>
       {!latest.cause?.signature && <DraftLink failure={latest} />}
-      <a class="button" href={failureLink(latest)}>
+      <a class="button" href={lineLink(latest, latest.cause?.line)}>
         Open the latest log
       </a>
     </>
@@ -186,7 +191,13 @@ export function ProblemPage({ id }: { id: string }) {
           <FilterBar repo={named.repo} />
         </PageHead>
       )}
-      <Loaded remote={remote}>{(problem) => <Details problem={problem} />}</Loaded>
+      <Loaded remote={remote}>
+        {(problem) => (
+          <SignaturesOf.Provider value={problem.repo}>
+            <Details problem={problem} />
+          </SignaturesOf.Provider>
+        )}
+      </Loaded>
     </>
   );
 }

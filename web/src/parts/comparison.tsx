@@ -2,7 +2,7 @@
 import type { Schemas } from "../lib/api";
 import { date, ofJobs, percent } from "../lib/format";
 import { along } from "./chart";
-import { SignatureLink } from "./hit";
+import { SignatureLink } from "./signature-link";
 
 type Rate = Schemas["Rate"];
 

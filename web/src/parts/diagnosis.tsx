@@ -3,12 +3,13 @@ import type { ComponentChildren } from "preact";
 import type { Schemas, Verdict } from "../lib/api";
 import { type Hit, hitsOfJob } from "../lib/failures";
 import { duration, plural } from "../lib/format";
-import { link } from "../lib/route";
+import { linkHere } from "../lib/route";
 import { verdictLooks } from "./badges";
 import { Fixes, References } from "./fixes";
 import { Explanation, HitCard, hitFacts, subjectOf } from "./hit";
 import { Card, Nothing, Notice } from "./layout";
 import { Evidence, Log } from "./log";
+import { SignatureLink } from "./signature-link";
 import { useFirstRows } from "./table";
 import { Facts, Prose } from "./text";
 
@@ -17,6 +18,8 @@ type Diagnosed = Schemas["Diagnosed"]["jobs"][number];
 interface Props {
   diagnosis: Diagnosed;
   assessment?: Schemas["Assessment"];
+  /** It has an address, which can name a line. */
+  isStored?: boolean;
   /** They come first, and replace those of the same name that the log gives. */
   facts?: Record<string, ComponentChildren>;
   /** Stands beside the first failure that needs a signature. */
@@ -129,16 +132,24 @@ function SeveralProblems({ diagnosis: { log }, draftButton, hits }: Props & { hi
   );
 }
 
-function AlsoInLog({ also }: Diagnosed) {
+function AlsoInLog({ diagnosis, isStored }: Props) {
+  // The signature behind a cause of unknown blame is among them, and is shown with that cause.
+  const also = diagnosis.also.filter(({ signature }) => signature !== diagnosis.failures[0]?.signature);
   if (also.length === 0) return null;
   return (
     <Card title="Also in the log">
       <ul class="list">
         {also.map(({ signature, title, role, line, count }) => (
           <li>
-            <a href={link(["catalog", signature])}>{title}</a>
+            <SignatureLink id={signature}>{title}</SignatureLink>
             <p class="small muted">
-              {role === "cause" ? "other cause" : role} · line {line} · {plural(count, "time")}
+              {role === "cause" ? "other cause" : role} ·{" "}
+              {isStored && line ? (
+                <a href={linkHere({ line: String(line), test: "" })}>line {line}</a>
+              ) : (
+                `line ${line}`
+              )}{" "}
+              · {plural(count, "time")}
             </p>
           </li>
         ))}
@@ -176,7 +187,7 @@ export function Diagnosis(props: Props) {
               }}
             />
           </Card>
-          <AlsoInLog {...diagnosis} />
+          <AlsoInLog {...props} />
           <References references={[...new Set(hits.flatMap((hit) => hit.references))]} />
         </div>
       </div>

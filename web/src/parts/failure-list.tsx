@@ -1,11 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { allPages, call, type Failure, type Query, type Schemas } from "../lib/api";
-import { hitsOfJob } from "../lib/failures";
+import { hitsOfJob, lineLink } from "../lib/failures";
 import { inPeriod } from "../lib/filters";
 import { plural } from "../lib/format";
-import { usePages } from "../lib/remote";
-import { failureLink, link } from "../lib/route";
-
+import { useApi, usePages } from "../lib/remote";
+import { link } from "../lib/route";
 import { CsvButton } from "./controls";
 import { subjectOf, Verdicts } from "./hit";
 import { Card, Loaded } from "./layout";
@@ -13,17 +12,20 @@ import { ChargedNodes } from "./nodes";
 import { type Column, More, Table } from "./table";
 import { When } from "./text";
 
-type Job = Omit<Schemas["Match"], "signature" | "problem">;
+type Job = Omit<Schemas["Match"], "signature" | "problem"> & { line?: Schemas["Line"] };
 
 export function jobName(job: { job: string | null; id: string }): string {
   return job.job ?? `Job ${job.id}`;
 }
 
-/** The columns of any list of failures, around one that says why each is listed. */
-export function jobColumns<T extends Job>(reason: Column<T>): Column<T>[] {
+/** The columns of any list of failures, around one that says why each is listed. A job opens at `lineOf` it. */
+export function jobColumns<T extends Job>(
+  reason: Column<T>,
+  lineOf: (job: T) => number | null | undefined = (job) => job.line?.line,
+): Column<T>[] {
   const name = (job: T) => (
     <>
-      <a class="title clamp" href={failureLink(job)}>
+      <a class="title clamp" href={lineLink(job, lineOf(job))}>
         {jobName(job)}
       </a>
       <div class="small muted">{[job.repo, job.branch].filter(Boolean).join(" · ")}</div>
@@ -65,53 +67,73 @@ function hitsToShow(job: Failure, { problem, signature, recovered }: Filters = {
   return [...new Set([...wanted, ...hits])];
 }
 
+/** The line for whose sake a job is listed. A list of all failures has none. */
+function lineOfHit(job: Failure, filters: Filters = {}) {
+  const { problem, signature, mentions } = filters;
+  if (!mentions) return (problem ?? signature) ? hitsToShow(job, filters)[0]?.cause?.line : null;
+  const isMeant = (each: { signature: string | null }) => each.signature === mentions;
+  return hitsOfJob(job).find(isMeant)?.cause?.line ?? job.also.find(isMeant)?.line;
+}
+
+/** Opens the oldest failure that the filters allow. */
+export function FirstHitLink({ query, children }: { query: Filters; children: ComponentChildren }) {
+  const job = useApi("failures", { ...query, order: "oldest", limit: 1 }).data?.failures[0];
+  return job ? <a href={lineLink(job, lineOfHit(job, query))}>{children}</a> : <>{children}</>;
+}
+
 function causeColumns(filters: Filters) {
-  return jobColumns<Failure>({
-    title: "Cause",
-    kind: "main",
-    cell: (job) => (
-      <div class="list">
-        {hitsToShow(job, filters)
-          .slice(0, problemsInRow)
-          .map((hit) => (
-            <div>
-              <div class="row">
-                <Verdicts of={hit} />
-                {subjectOf(hit) && <b class="clamp">{subjectOf(hit)}</b>}
-                {hit.cause?.title}
+  return jobColumns<Failure>(
+    {
+      title: "Cause",
+      kind: "main",
+      cell: (job) => (
+        <div class="list">
+          {hitsToShow(job, filters)
+            .slice(0, problemsInRow)
+            .map((hit) => (
+              <div>
+                <div class="row">
+                  <Verdicts of={hit} />
+                  {subjectOf(hit) && <b class="clamp">{subjectOf(hit)}</b>}
+                  {hit.cause?.title}
+                </div>
+                <code class="line clamp">{hit.cause?.text}</code>
               </div>
-              <code class="line clamp">{hit.cause?.text}</code>
-            </div>
-          ))}
-        {job.problem_count > problemsInRow && (
-          <span class="small muted">and {plural(job.problem_count - problemsInRow, "more problem")}</span>
-        )}
-      </div>
-    ),
-  });
+            ))}
+          {job.problem_count > problemsInRow && (
+            <span class="small muted">and {plural(job.problem_count - problemsInRow, "more problem")}</span>
+          )}
+        </div>
+      ),
+    },
+    (job) => lineOfHit(job, filters),
+  );
 }
 
 function changeColumns(filters: Filters) {
-  return jobColumns<Failure>({
-    title: "Change",
-    kind: "main",
-    cell: (job) => {
-      const [hit] = hitsToShow(job, filters);
-      const others = job.problem_count - (hit?.hasRecovered ? 0 : 1);
-      return (
-        <div class="row small muted">
-          <Verdicts of={hit ?? job} />
-          {hit && hit.count > 1 && <span>{subjectOf(hit)}</span>}
-          {job.sha && <code>{job.sha.slice(0, 7)}</code>}
-          {job.pull_requests.map((number) => (
-            <span>#{number}</span>
-          ))}
-          {job.attempt > 1 && <span>attempt {job.attempt}</span>}
-          {others > 0 && <span>beside {plural(others, "other problem")}</span>}
-        </div>
-      );
+  return jobColumns<Failure>(
+    {
+      title: "Change",
+      kind: "main",
+      cell: (job) => {
+        const [hit] = hitsToShow(job, filters);
+        const others = job.problem_count - (hit?.hasRecovered ? 0 : 1);
+        return (
+          <div class="row small muted">
+            <Verdicts of={hit ?? job} />
+            {hit && hit.count > 1 && <span>{subjectOf(hit)}</span>}
+            {job.sha && <code>{job.sha.slice(0, 7)}</code>}
+            {job.pull_requests.map((number) => (
+              <span>#{number}</span>
+            ))}
+            {job.attempt > 1 && <span>attempt {job.attempt}</span>}
+            {others > 0 && <span>beside {plural(others, "other problem")}</span>}
+          </div>
+        );
+      },
     },
-  });
+    (job) => lineOfHit(job, filters),
+  );
 }
 
 function csvRow(job: Failure, filters: Filters) {

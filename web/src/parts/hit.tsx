@@ -8,6 +8,7 @@ import { Badge, RecoveredBadge, VerdictBadge, verdictLooks } from "./badges";
 import { FixList } from "./fixes";
 import { Card, Fold } from "./layout";
 import { Evidence } from "./log";
+import { SignatureLink } from "./signature-link";
 import { type TestId, TestNames } from "./test-name";
 import { Facts, Prose } from "./text";
 
@@ -24,14 +25,6 @@ const rules: Record<string, string> = {
   "reported-by-forge": "The log does not show this failure; the CI system does.",
   "no-failure-shown": "The log shows no failure, and does not say how the job ended.",
 };
-
-export function SignatureLink({ id }: { id: string }) {
-  return (
-    <a href={link(["catalog", id])}>
-      <code>{id}</code>
-    </a>
-  );
-}
 
 export function Verdicts(props: { of: Pick<Hit, "verdict" | "assessment"> & { hasRecovered?: boolean } }) {
   const { verdict, assessment, hasRecovered } = props.of;

@@ -1,28 +1,40 @@
+import { createContext } from "preact";
+import { useContext, useEffect, useRef } from "preact/hooks";
 import type { Schemas } from "../lib/api";
 import { plural } from "../lib/format";
-import { useKept } from "../lib/kept";
-import { link } from "../lib/route";
+import { remember, remembered, useKept } from "../lib/kept";
+import { endScrollRestoration } from "../lib/visits";
+import { SignatureLink } from "./signature-link";
 
 type Line = Omit<Schemas["MarkedLog"][number], "line"> & { line: number | null };
+
+/** The line that the address names. Where the kept log has it, the evidence does not mark it a second time. */
+export const SoughtLine = createContext<{ line?: number; isKept?: boolean }>({});
+
+/** Only once in a visit, since after Back the reader wants to be where they were. */
+function bringIntoView(row: HTMLElement, line: number) {
+  if (remembered("line in view") === line) return;
+  remember("line in view", line);
+  row.scrollIntoView({ block: "center" });
+  endScrollRestoration();
+}
 
 const linesBefore = 8;
 const linesAfter = 4;
 
-function Row({ line: { line, text, mark, signature } }: { line: Line }) {
+function Row({ line: { line, text, mark, signature }, isSought }: { line: Line; isSought: boolean }) {
   const name = mark === "cause" && !signature ? "likeliest line" : mark?.replace("-", " ");
+  const row = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (isSought && row.current && line) bringIntoView(row.current, line);
+  }, [isSought]);
   return (
-    <div class={`log-line ${mark ?? ""}`}>
+    <div ref={row} class={`log-line ${mark ?? ""}`} aria-current={isSought ? "location" : undefined}>
       <span class="log-number">{line}</span>
-      <span class="log-text">{text}</span>
+      <span class="log-text">{isSought ? <mark>{text}</mark> : text}</span>
       {name && (
         <span class="log-mark">
-          {signature ? (
-            <a href={link(["catalog", signature])} title={signature}>
-              {name}
-            </a>
-          ) : (
-            name
-          )}
+          {signature ? <SignatureLink id={signature}>{name}</SignatureLink> : name}
         </span>
       )}
     </div>
@@ -32,7 +44,11 @@ function Row({ line: { line, text, mark, signature } }: { line: Line }) {
 /** Lines far from any mark are folded until the reader opens them, unless all are quoted as evidence. */
 export function Log({ lines, isQuoted }: { lines: Line[]; isQuoted?: boolean }) {
   const [opened, setOpened] = useKept<number[]>("opened lines", []);
-  const anchors = lines.filter((line) => line.mark ?? line === lines.at(-1)).map(({ line }) => line ?? 0);
+  const sought = useContext(SoughtLine);
+  const isSought = ({ line }: Line) => line === sought.line && !(isQuoted && sought.isKept);
+  const anchors = lines
+    .filter((line) => line.mark ?? (isSought(line) || line === lines.at(-1)))
+    .map(({ line }) => line ?? 0);
   const context = Array.from({ length: linesBefore + 1 + linesAfter }, (_, index) => index - linesBefore);
   const nearAnchors = new Set(anchors.flatMap((anchor) => context.map((offset) => anchor + offset)));
   const isNear = (number: number) => isQuoted ?? nearAnchors.has(number);
@@ -52,7 +68,7 @@ export function Log({ lines, isQuoted }: { lines: Line[]; isQuoted?: boolean }) 
         {missing > 0 && (
           <div class="log-gap">{`${plural(missing, "line")} ${isQuoted ? "between" : "not kept"}`}</div>
         )}
-        <Row line={line} />
+        <Row line={line} isSought={isSought(line)} />
       </>
     );
   };

@@ -1,9 +1,9 @@
 /** A test's latest runs, in a strip for each job of the matrix. Each result has a shape as well as a colour. */
 import { useState } from "preact/hooks";
 import type { Schemas } from "../../lib/api";
+import { failedTestLink } from "../../lib/failures";
 import { inPeriod } from "../../lib/filters";
 import { count, dateAndTime, plural } from "../../lib/format";
-import { failureLink } from "../../lib/route";
 import { TestBadge, type Tone } from "../../parts/badges";
 import { Icon, type IconName } from "../../parts/icon";
 import { Card, Nothing } from "../../parts/layout";
@@ -60,7 +60,7 @@ function Strip({ test, job, name }: { test: Test; job: Job; name: string }) {
                 <Mark result={run.result} />
               </span>
             ) : (
-              <a href={failureLink({ repo: test.repo, id: run.id })} aria-label={describe(run)}>
+              <a href={failedTestLink({ repo: test.repo, id: run.id }, test.name)} aria-label={describe(run)}>
                 <Mark result={run.result} />
               </a>
             )}

@@ -1,8 +1,9 @@
 import type { Schemas } from "../../lib/api";
+import { lineLink } from "../../lib/failures";
 import { inPeriod, jobFilters } from "../../lib/filters";
 import { count, date, dateAndTime, percent, plural, ratio, timeLost, untimedNote } from "../../lib/format";
 import { useApi } from "../../lib/remote";
-import { failureLink, link } from "../../lib/route";
+import { link } from "../../lib/route";
 import { StateBadge, TestBadge, testLooks, VerdictBadge } from "../../parts/badges";
 import { Snippet } from "../../parts/controls";
 import { jobName } from "../../parts/failure-list";
@@ -76,7 +77,7 @@ function Output({ test: { latest, repo } }: Props) {
     "whatever the filters",
   ].join(" · ");
   const open = (
-    <a class="button" href={failureLink({ repo, id: latest.id })}>
+    <a class="button" href={lineLink({ repo, id: latest.id }, latest.failure.cause?.line)}>
       Open the log
     </a>
   );

@@ -4,7 +4,6 @@
 #include "api/handlers.hpp"
 #include "api/scan.hpp"
 #include "authoring/check.hpp"
-#include "authoring/signature_json.hpp"
 #include "catalog/signature_file.hpp"
 #include "classify/replay.hpp"
 #include "config/file_error.hpp"
@@ -42,26 +41,6 @@ Json encode_trial_change(const std::vector<Signature>& tried, const Diagnosis& s
 
 }  // namespace
 
-Response get_signatures(const Services& services, const Request& request) {
-  Query query(request);
-  const auto matcher = matcher_for(services, Query(request).repository());
-  return answer_in_scope(services, query, Filters::jobs, [&](RequestScope& scope) {
-    std::map<std::string_view, std::pair<std::int64_t, std::optional<Time>>> hits;
-    for (const auto& [job, hit] : once_for_each_signature(select_hits(scope.census, scope.filter).hits)) {
-      auto& [count, last_seen] = hits[*hit->signature];
-      ++count;
-      last_seen = std::max(last_seen, std::optional(job->finished_at));
-    }
-    const auto encode_entry = [&](const Signature& signature) {
-      Json entry = encode_signature(signature);
-      entry.update({{"hits", hits[signature.id].first}, {"last_seen", or_null(hits[signature.id].second)}});
-      return entry;
-    };
-    return Json{{"version", matcher->catalog().version()},
-                {"signatures", encode_each(matcher->catalog().signatures(), encode_entry)}};
-  });
-}
-
 Response post_trial(const Services& services, const Request& request) {
   Query query(request);
   const JobPage page(query);
@@ -85,11 +64,15 @@ Response post_trial(const Services& services, const Request& request) {
 
   return answer_in_scope(services, query, Filters::failures, [&](RequestScope& scope) {
     Json matches = Json::array();
-    Json object = scan_jobs(scope, page, [&](const SelectedHit& selected) {
+    std::int64_t untried = 0;
+    Json object = LogScan(scope, page).run([&](const SelectedHit& selected) {
       const Hit stored = load_hit(scope.db, selected.job->diagnosis->key, selected.hit->problem_id);
       const Diagnosis diagnosis = load_diagnosis(scope.db, stored);
       const auto job = replay(*matcher, diagnosis, load_transcript(scope.db, stored.key, diagnosis));
-      if (!job) return true;
+      if (!job) {
+        ++untried;
+        return true;
+      }
       Json change = encode_trial_change(tried, diagnosis, *job);
       if (change.is_null()) return true;
       Json match = encode_match(stored);
@@ -97,7 +80,7 @@ Response post_trial(const Services& services, const Request& request) {
       matches.push_back(std::move(match));
       return matches.size() < page.limit;
     });
-    object.update({{"faults", faults}, {"matches", matches}});
+    object.update({{"faults", faults}, {"matches", matches}, {"untried", untried}});
     return object;
   });
 }
