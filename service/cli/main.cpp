@@ -44,7 +44,7 @@ CLI::Option* add_format(CLI::App& command, const std::string& flag, Format forma
 }
 
 void add_signatures_option(CLI::App& command, Paths& folders) {
-  command.add_option("--signatures", folders, "Add these signatures, or override by id")
+  command.add_option("--signatures", folders, "Also use the signatures in this folder")
       ->type_name("DIR")
       ->allow_extra_args(false);
 }
@@ -60,16 +60,16 @@ void add_classify(CLI::App& app, Arguments& arguments) {
   add_format(command, "--markdown", Format::markdown, arguments, "Print Markdown")
       ->excludes(json)
       ->excludes(command.add_flag("--explain", arguments.classify.explain,
-                                  "Show each failure's observations, and the rule that decided"));
+                                  "Show which lines matched, and which rule gave each verdict"));
   command.add_flag("--tests", arguments.classify.list_tests, "Also list every test that the input names");
   command
       .add_option("--baseline", arguments.classify.baselines,
-                  "A passing log of the same job, whose lines are no cause; may be repeated")
+                  "A passing log of the same job, to find the new lines; may be repeated")
       ->type_name("FILE")
       ->allow_extra_args(false);
   command
       .add_option("--exit-code", arguments.classify.exit_code,
-                  "How an input ended that does not show it, such as a batch job's output")
+                  "The job's exit status, for a file that lacks it, such as a batch job's output")
       ->type_name("N")
       ->check(CLI::Range(-999, 999).description(""));
   add_signatures_option(command, arguments.signature_folders);
@@ -108,7 +108,8 @@ CLI::Option* add_duration(CLI::App& command, const std::string& flag,
 }
 
 void add_run(CLI::App& app, Arguments& arguments) {
-  CLI::App& command = *app.add_subcommand("run", "Run a command, and try it again if it fails by a flake");
+  CLI::App& command =
+      *app.add_subcommand("run", "Run a command, try it again after a flake, and show where it hangs");
   RunOptions& options = arguments.run;
   command.add_option("command", "The command and its arguments, after --")->expected(1, -1)->required();
   command
@@ -175,8 +176,8 @@ void add_passing_logs_option(CLI::App& command, Flags& flags) {
 }
 
 void add_serve(CLI::App& app, Arguments& arguments) {
-  CLI::App& command =
-      add_database_command(app, arguments, "serve", "Hear of failed jobs, and comment on pull requests");
+  CLI::App& command = add_database_command(
+      app, arguments, "serve", "Run the daemon, which comments on pull requests and serves the dashboard");
   command.add_option("--listen", arguments.flags.listen, "Where to listen (default: 127.0.0.1:8080)")
       ->type_name("HOST:PORT");
   command.add_option("--watch", arguments.flags.watch, "Poll this repository, or GitLab project")
@@ -195,7 +196,7 @@ void add_serve(CLI::App& app, Arguments& arguments) {
 
 void add_report(CLI::App& app, Arguments& arguments) {
   CLI::App& command =
-      add_database_command(app, arguments, "report", "Do for one run what the daemon would, and exit");
+      add_database_command(app, arguments, "report", "Do the GitHub Action's work for one run or repository");
   ReportOptions& options = arguments.report;
   CLI::Option* subject = command.add_option("run", options.subject,
                                             "A run's address, or OWNER/REPO for the trends and the hosts");
@@ -221,13 +222,13 @@ void add_maintenance(CLI::App& app, Arguments& arguments) {
   history.callback(
       [&] { arguments.status = backfill(arguments.flags, arguments.repository, arguments.days); });
 
-  CLI::App& again = add_database_command(app, arguments, "reclassify", "Apply the catalog to the kept logs");
+  CLI::App& again = add_database_command(app, arguments, "reclassify",
+                                         "Diagnose the stored failures again, with the present signatures");
   add_signatures_option(again, arguments.flags.signatures);
   again.callback([&] { arguments.status = reclassify(arguments.flags); });
 
-  add_database_command(app, arguments, "retry", "Queue the parked tasks again").callback([&] {
-    arguments.status = retry(arguments.flags);
-  });
+  add_database_command(app, arguments, "retry", "Have the daemon try the tasks again that it gave up on")
+      .callback([&] { arguments.status = retry(arguments.flags); });
 
   CLI::App& saving = add_database_command(app, arguments, "backup", "Copy a live database to a SQLite file");
   saving.add_option("file", arguments.target, "The file to create")->required();
@@ -297,7 +298,8 @@ void add_setup(CLI::App& app, Arguments& arguments) {
 
 void add_signatures(CLI::App& app, Arguments& arguments) {
   CLI::App& group =
-      *app.add_subcommand("signatures", "Browse, test and extend the catalog")->require_subcommand(1);
+      *app.add_subcommand("signatures", "List, test and draft signatures, which describe known failures")
+           ->require_subcommand(1);
 
   CLI::App& list = *group.add_subcommand("list", "List every signature");
   add_format(list, "--json", Format::json, arguments, "Print a JSON array");
@@ -376,6 +378,10 @@ int run(int argc, char** argv) {
   add_maintenance(app, arguments);
   add_signatures(app, arguments);
   add_self_description(app, arguments);
+  // Set last, or every command would inherit it.
+  app.footer(
+      "To begin, give it a failed job's log: redherring classify job.log\n"
+      "It reads those of GitHub Actions, GitLab CI, Slurm, PBS and LSF.");
   std::vector<std::string> words(argv + std::min(argc, 1), argv + argc);
   arguments.run.command = take_command_to_run(app, words);
   try {

@@ -46,7 +46,9 @@ std::string meaning_of(const Weighed& weighed) {
     case Part::followed:
       return "followed from " + weighed.fault;
     case Part::unexplained:
-      return "no fault accounts for it";
+      return weighed.verdict && blames_infrastructure(*weighed.verdict)
+                 ? "a fault, but it does not decide the verdict"
+                 : "no fault accounts for it";
     case Part::survived:
       return "the run went on after it";
   }

@@ -35,7 +35,7 @@ std::string describe(const Runner& runner) {
   for (const std::string& part : {runner.hostname, runner.name, runner.kind, runner.image, runner.region}) {
     if (!part.empty() && (parts.empty() || parts.back() != part)) parts.push_back(part);
   }
-  if (!runner.nodes.empty()) parts.push_back("also on " + join_words(runner.nodes));
+  if (!runner.nodes.empty()) parts.push_back("other hosts: " + join_words(runner.nodes));
   return fmt::format("{}", fmt::join(parts, ", "));
 }
 

@@ -16,7 +16,7 @@ std::string blame(const Failure& failure, Verdict verdict) {
   }
   switch (verdict) {
     case Verdict::flake:
-      return "This is a known runner fault." + tests;
+      return "The machine or a service is at fault." + tests;
     case Verdict::environment:
       return "The job's set-up is at fault." + tests;
     case Verdict::code:

@@ -52,6 +52,17 @@ def test_every_failure_is_shown_and_explained():
     assert plain.index("test: flux") < plain.index("test: restart") < plain.index("UCX_TLS")
 
 
+def test_a_fault_that_excuses_nothing_is_explained_as_a_fault(tmp_path):
+    (tmp_path / "licence.yaml").write_text(
+        "{id: no-licence, title: No licence, verdict: flake, patterns: ['licences are in use']}"
+    )
+    shown = redherring(
+        "classify", "--explain", "--signatures", tmp_path, ROOT / "examples/licence.log"
+    ).stdout
+    assert "no-licence (flake): a fault, but it does not decide the verdict" in shown
+    assert "mpich-abort (code): decides the verdict" in shown
+
+
 @pytest.mark.parametrize(
     "content",
     [

@@ -18,7 +18,7 @@ def test_the_mana_story(daemon, project):
     comment = project.comment(530)
     author, maintainers = comment.split("Fixes for maintainers")
     assert "Under `redherring run -- COMMAND`" in author
-    assert "This is a known runner fault" in author
+    assert "The machine or a service is at fault" in author
     assert "the tests never ran" in author
     assert "uct_iface_open(ud_verbs/mana_0:1) failed" in author.split("<details>")[1]
     assert "3 of 40 jobs" in author
