@@ -10,7 +10,8 @@ Each page is followed from top to bottom, at a shell in a fresh folder with a co
 | A `yaml` block whose first line is `# config.yml` | Makes it the daemon's settings |
 | A quotation that starts in bold | Compares it with the comment on the example log that was linked last |
 
-GitHub, GitLab and Slurm are stand-ins, and MPI is Debian's MPICH.
+GitHub, GitLab and Slurm are stand-ins, and MPI is Debian's MPICH. `./heat` is a correct MPI program, which
+meets a mock of Azure's network adapter.
 """
 
 import itertools
@@ -166,6 +167,15 @@ class Lab:
         self.user.env |= {"PATH": f"{programs}:{os.environ['PATH']}", **proxies}
         self.user.configure()
 
+    def build_heat(self):
+        programs = ROOT / "tests/proofs/programs"
+        mock = [programs / "mock_mana.c", ROOT / "tests/e2e/mana_device_file.c"]
+        subprocess.run(["cc", "-shared", "-fPIC", "-o", "mana.so", *mock], cwd=self.user.home, check=True)
+        subprocess.run(
+            ["mpicc.mpich", "-o", "exchange", programs / "exchange.c"], cwd=self.user.home, check=True
+        )
+        self.user.write("heat", "#!/bin/sh\nLD_PRELOAD=./mana.so exec ./exchange\n").chmod(0o755)
+
     def shell(self, command):
         streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
         where = {"cwd": self.user.home, "env": environment(self.user.env)}
@@ -199,6 +209,8 @@ class Lab:
     def run(self, command, shown):
         if "127.0.0.1:8080" in command and not self.daemon:
             self.serve()
+        if command.endswith(" ./heat"):
+            self.build_heat()
         if address := re.search(r"postgresql://\S+", command):
             self.stand_ins[address[0]] = self.request.getfixturevalue("empty_postgres")
         for said, real in self.stand_ins.items():
