@@ -91,7 +91,7 @@ paths:
         - *until
         - {name: job, in: query, description: The name of one job of the matrix, schema: {type: string}}
         - {name: state, in: query, schema: {enum: [flaky, broken, stable]}}
-        - {name: q, in: query, description: "A part of its name or its parent's, in any case", schema: {type: string}}
+        - {name: q, in: query, description: "A part of its name or its parent's, in any case; or else a line that holds its name", schema: {type: string}}
         - {name: order, in: query, description: "`cost` is the runner time lost, and then the failures", schema: {enum: [cost, failures, rate, name], default: cost}}
         - *limit
         - *cursor

@@ -117,6 +117,21 @@ Json count_states(const std::vector<ListedTest>& tests) {
   return totals;
 }
 
+/// `text` is a part of a name or, failing that, a pasted line in which the name stands between spaces.
+void keep_tests_named(std::vector<ListedTest>& tests, const std::string& text) {
+  const auto lacks_part = [&](const ListedTest& each) {
+    return !contains(to_lower(each.test->name), text) && !contains(to_lower(each.test->parent), text);
+  };
+  const auto is_not_in_line = [line = ' ' + squeeze(text) + ' '](const ListedTest& each) {
+    return !contains(line, ' ' + squeeze(to_lower(each.test->name)) + ' ');
+  };
+  if (std::ranges::all_of(tests, lacks_part)) {
+    std::erase_if(tests, is_not_in_line);
+  } else {
+    std::erase_if(tests, lacks_part);
+  }
+}
+
 }  // namespace
 
 Response get_tests(const Services& services, const Request& request) {
@@ -130,9 +145,7 @@ Response get_tests(const Services& services, const Request& request) {
     scope.filter.job = job;
     TestListing listing(scope);
     std::vector<ListedTest>& tests = listing.tests;
-    std::erase_if(tests, [&](const ListedTest& each) {
-      return !contains(to_lower(each.test->name), part) && !contains(to_lower(each.test->parent), part);
-    });
+    keep_tests_named(tests, part);
     const Json states = count_states(tests);
     if (state) std::erase_if(tests, [&](const ListedTest& each) { return each.state != state; });
     sort_tests(tests, order);

@@ -51,9 +51,11 @@ def page_calls(daemon: Daemon) -> Iterator[str]:
     for scope in ["", f"since={timestamp(30)}", "repo=lab/heat&workflow=CI&branch=main"]:
         routes = [
             "overview?",
-            "trends?bucket=auto",
+            "trends?bucket=fit",
             "problems?sort=cost",
-            f"problem?id={problem}",
+            "problems?state=fix-proposed,watching,retired,regressed",
+            "problems?novelty=new,back",
+            f"problem?id={problem}&whole=true",
             f"trends?problem={problem}",
             "failures?",
             f"failures?problem={problem}",
@@ -62,8 +64,9 @@ def page_calls(daemon: Daemon) -> Iterator[str]:
             "trends?host=gpu-007",
             "images?",
             "signatures?",
+            "failures?mentions=mpich-init-abort",
             "search?q=tide+table",
-            "search?q=never.%2Bseen&regex=true&tally=true",
+            "search?q=never.%2Bseen&regex=true&totals=true",
         ]
         yield from (f"{route}&{scope}".replace("?&", "?") for route in routes)
 

@@ -38,12 +38,14 @@ def processor_seconds(pid: int) -> float:
 def search(daemon: Daemon, query: dict[str, str], servers: list[int]) -> tuple[float, float, int, int]:
     """Its seconds, its seconds of processor time, its pages and its hits."""
     start, used = time.perf_counter(), sum(map(processor_seconds, servers))
-    pages, cursor = 0, ""
+    pages, hits, cursor = 0, 0, ""
     while cursor is not None:
         page = call(daemon, "search?" + urlencode({**query, "totals": "true", "cursor": cursor}))
-        pages, cursor = pages + 1, page["next"]
+        pages, hits, cursor = pages + 1, hits + page["hits"], page["next"]
     seconds = time.perf_counter() - start
-    return seconds, sum(map(processor_seconds, servers)) - used, pages, page["totals"]["hits"]
+    if hits != page["totals"]["hits"]:
+        raise RuntimeError(f"{query}: the pages have {hits} hits, and the totals {page['totals']['hits']}")
+    return seconds, sum(map(processor_seconds, servers)) - used, pages, hits
 
 
 def time_searches(binary: str, database: Path | str, servers: list[int], repeats: int) -> int:
@@ -58,9 +60,8 @@ def time_searches(binary: str, database: Path | str, servers: list[int], repeats
             seconds, used, pages, hits = runs[len(runs) // 2]
             is_missed = has_target and seconds > TARGET_SECONDS
             misses += is_missed
-            print(
-                f"{1000 * seconds:9.0f} {1000 * used:10.0f} {pages:6} {hits:6}  {name}{'  MISSED' * is_missed}"
-            )
+            name += "  MISSED" * is_missed
+            print(f"{1000 * seconds:9.0f} {1000 * used:10.0f} {pages:6} {hits:6}  {name}")
         print(
             f"peak memory {memory:.0f} MB before the searches, {daemon.peak_megabytes():.0f} MB after",
             flush=True,
@@ -69,7 +70,7 @@ def time_searches(binary: str, database: Path | str, servers: list[int], repeats
 
 
 def measure_searches(binary: str, jobs: int, repeats: int, logs: list[Path]) -> int:
-    """`logs` join the samples. The last of them is given the old line. Returns how many targets were missed."""
+    """`logs` join the samples. The last is given the old line. Returns how many targets were missed."""
     *samples, old = [log.encode() for log in sample_logs()]
     if logs:
         *others, last = [log.read_bytes() for log in logs]

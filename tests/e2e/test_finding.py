@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from ctest_logs import RACE, ctest
 from daemon import ROOT, redherring, wait_until
 from github_stand_in import Fault, refusal
 from logs import FROBNICATOR, MYSTERY, failing, mana, on_machine
@@ -140,6 +141,14 @@ def test_pasted_text_and_words_find_their_signatures(daemon):
     assert signatures_for(daemon, "the frobnicator hums") == []
     assert daemon.api("POST", "signatures/find", bytes(range(256))).status == 200
     assert daemon.api("POST", "signatures/find", b"x" * 70_000).status == 413
+
+
+@pytest.mark.sqlite_only
+def test_a_pasted_line_finds_its_test(daemon):
+    daemon.upload(ctest(halo_exchange=RACE))
+    for text in ["HALO", f"{STAMP} \t  3 - halo_exchange (Failed)"]:
+        assert [test["name"] for test in daemon.get("tests", q=text)["tests"]] == ["halo_exchange"]
+    assert daemon.get("tests", q="3 - halo_exchange_2 (Failed)")["tests"] == []
 
 
 def test_conditions_are_in_plain_words(tmp_path):

@@ -1,9 +1,11 @@
 """What an earlier release stored is redacted again when a newer one opens it."""
 
+import contextlib
 import ctypes
 import sqlite3
 
 import pytest
+from logs import failing, mana
 from postgres import execute
 from sample import SAMPLES
 
@@ -82,3 +84,18 @@ def test_redaction_that_was_stopped_goes_on_where_it_was(user, database, tmp_pat
     assert result.returncode == 0 and "took what looks like a secret" in result.stderr
     assert execute(database, f"SELECT job_id FROM diagnoses WHERE diagnosis LIKE '%{SECRET}%'") == ["4"]
     assert "secret" not in user.run("retry", "--db", database).stderr
+
+
+@pytest.mark.sqlite_only
+def test_a_search_finds_a_line_as_redaction_left_it(start, database):
+    """The filter that was made before knows neither the new words nor those that now touch."""
+    daemon = start()
+    daemon.upload(failing(mana()))
+    daemon.stop()
+    with contextlib.closing(sqlite3.connect(database)) as db, db:
+        db.create_function("plant", 1, plant)
+        db.execute("UPDATE kept_logs SET lines = plant(lines)")
+        db.execute("INSERT INTO pending_redactions VALUES ('kept_logs', 0)")
+
+    daemon = start()
+    assert daemon.get("search", q="UD QP https://***@git.example.org/")["hits"] == 1

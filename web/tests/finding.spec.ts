@@ -122,7 +122,7 @@ test("the catalog takes a pasted line, and its box agrees with its list", async 
 
   await page.getByRole("link", { name: "Code", exact: true }).click();
   await box.fill("openmpi");
-  await expect(first).toContainText("Open MPI");
+  await expect(first).toContainText("ompi-");
   await page.goBack();
   await expect(box).toHaveValue(manaLine);
   await expect(first).toContainText("It explains this text");

@@ -135,7 +135,7 @@ export function CatalogPage() {
         title="Signatures"
         about={
           rows &&
-          `${plural(rows.length, "signature")}, ${order}. A hit has it as its cause; “Also seen” counts the other jobs that it matched`
+          `${plural(rows.length, "signature")}, ${order}. Hits are the jobs that it explains; “Also seen” are those that only list it`
         }
         tools={tools}
       >

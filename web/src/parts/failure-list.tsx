@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { allPages, call, type Failure, type Query, type Schemas } from "../lib/api";
 import { hitsOfJob, lineLink } from "../lib/failures";
 import { inPeriod } from "../lib/filters";
-import { plural } from "../lib/format";
+import { count, plural } from "../lib/format";
 import { useApi, usePages } from "../lib/remote";
 import { link } from "../lib/route";
 import { CsvButton } from "./controls";
@@ -139,6 +139,7 @@ function changeColumns(filters: Filters) {
 function csvRow(job: Failure, filters: Filters) {
   const { assessment, sha, seconds, source } = job;
   const [hit, ...others] = hitsToShow(job, filters);
+  const unlisted = job.problem_count - hitsOfJob(job).filter((each) => !each.hasRecovered).length;
   return {
     ...jobCsv(job),
     assessment: assessment.verdict,
@@ -152,6 +153,7 @@ function csvRow(job: Failure, filters: Filters) {
     problems: job.problem_count,
     other_problems: others
       .map((other) => [other.verdict, subjectOf(other), other.signature].filter(Boolean).join(" "))
+      .concat(unlisted > 0 ? `and ${count(unlisted)} more` : [])
       .join("\n"),
     recovered: hit?.hasRecovered,
     ...nodesCsv(job),
