@@ -10,6 +10,7 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/credentials.hpp"
+#include "cli/daemon_catalog.hpp"
 #include "cli/load_catalog.hpp"
 #include "cli/upgraded_database.hpp"
 #include "daemon/polling/poller.hpp"
@@ -130,6 +131,9 @@ int serve(const Flags& flags) {
   };
   Server server(settings.listen.host, settings.listen.port,
                 with_metrics(make_routes(settings, services, wake), settings, services, accounts.all()));
+  // Only now: a second daemon that cannot have the port must change nothing.
+  note_daemon_signatures(database, flags, settings);
+  forget_errors_of_unpolled(services);
   workers.emplace(services, accounts.all(), settings.workers, settings.lease);
   // Each forge has a thread, so that one which is down does not hold up the other.
   std::list<Poller> pollers;

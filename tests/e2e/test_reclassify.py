@@ -1,5 +1,6 @@
 """Applying a changed catalog to the kept logs, beside the daemon."""
 
+import os
 from unittest.mock import ANY
 
 import pytest
@@ -130,6 +131,68 @@ def test_an_unrelated_signature_changes_no_diagnosis(daemon, project, reclassify
     )
     for after, earlier in zip(diagnoses(), before, strict=True):
         assert after == earlier
+
+
+class TestTheDaemonsSignatures:
+    @pytest.fixture
+    def own(self, user):
+        """One signature adds to the catalog, and one replaces a built-in one."""
+        replacing = (
+            "- {id: ucx-mana-ud-qp, title: Ours, verdict: environment, patterns: ['failed to create UD QP'],"
+            " examples: ['failed to create UD QP']}\n"
+        )
+        return user.write("own/all.yaml", FROBNICATOR + replacing).parent
+
+    def verdicts(self, daemon):
+        return [failure["verdict"] for failure in daemon.get("failures")["failures"]]
+
+    @pytest.mark.parametrize("way", ["flag", "settings"])
+    def test_apply_where_none_are_named(self, start, user, database, own, way):
+        daemon = start("--signatures", os.path.relpath(own)) if way == "flag" else start(signatures=["own"])
+        for output in (MYSTERY, mana(), ["error: the tide is too high"]):
+            daemon.upload(failing(output))
+        tide = FROBNICATOR.replace("frobnicator is out of alignment", "tide is too high")
+        user.write("own/tide.yaml", tide.replace("frobnicator-drift", "tide"))
+        result = user.run("reclassify", "--db", database)
+        assert result.stdout == "     1  unknown -> flake tide\n1 of 3 failures changed\n"
+        assert result.stderr == f"redherring: using the daemon's signatures in {own}\n"
+        assert self.verdicts(daemon) == ["flake", "environment", "flake"]
+        assert daemon.get("status")["installation"]["signature_folders"] == [str(own)]
+        assert user.run("reclassify", "--db", database, "--signatures", f"{own}/").stderr == ""
+
+    @pytest.mark.sqlite_only
+    def test_are_left_out_only_on_request_and_with_a_warning(self, start, user, database, own):
+        daemon = start("--signatures", own)
+        daemon.upload(failing(MYSTERY))
+        (own / "all.yaml").unlink()
+        empty = own.rename(own.with_name("empty"))
+        result = user.run("reclassify", "--db", database)
+        assert result.returncode == 2 and "nothing was changed" in result.stderr and str(own) in result.stderr
+        assert self.verdicts(daemon) == ["flake"]
+
+        result = user.run("reclassify", "--db", database, "--signatures", empty)
+        assert result.returncode == 0 and self.verdicts(daemon) == ["unknown"]
+        assert (
+            f"reads the signatures in {own}" in result.stderr and "lacks: frobnicator-drift" in result.stderr
+        )
+
+    @pytest.mark.sqlite_only
+    @pytest.mark.parametrize("way", ["restart", "settings"])
+    def test_go_once_the_daemon_is_to_do_without(self, start, user, database, own, way):
+        daemon = start(signatures=["own"])
+        daemon.upload(failing(MYSTERY))
+        daemon.stop()
+        flags = ["--config", user.configure("daemon.yml")] if way == "settings" else []
+        if way == "restart":
+            start()
+        assert "flake frobnicator-drift -> unknown" in user.run("reclassify", "--db", database, *flags).stdout
+
+    @pytest.mark.sqlite_only
+    def test_include_a_repositorys_own(self, daemon, project, user, database):
+        project.repo.files[".github/redherring/signatures/own.yaml"] = FROBNICATOR
+        daemon.settle(project.job(project.start_run(), failing(MYSTERY)))
+        result = user.run("reclassify", "--db", database)
+        assert (result.stdout, result.stderr) == ("0 of 1 failure changed\n", "")
 
 
 @pytest.mark.sqlite_only

@@ -61,6 +61,9 @@ def test_a_quiet_repository_costs_no_quota_and_trouble_is_reported(start, github
     github.faults.clear()
     wait_until(lambda: not daemon.repository("lab/heat")["poll_error"])
 
+    daemon.stop()
+    assert start(watch=["lab/heat"]).repository("lab/missing") == {}
+
 
 def test_a_rerun_of_an_old_run_and_the_jobs_of_an_unfinished_one_are_noticed(start, github, project):
     with project.earlier(days=25):

@@ -1,5 +1,7 @@
 #include "daemon/polling/poller.hpp"
 
+#include <algorithm>
+
 #include <spdlog/spdlog.h>
 
 #include "daemon/queue/leases.hpp"
@@ -9,6 +11,7 @@
 #include "read/bytes/clean.hpp"
 #include "store/tables/issues.hpp"
 #include "store/tables/repositories.hpp"
+#include "util/text.hpp"
 
 namespace redherring {
 namespace {
@@ -18,6 +21,29 @@ using namespace std::chrono_literals;
 constexpr Duration tick = 250ms;
 
 }  // namespace
+
+void forget_errors_of_unpolled(const Services& services) {
+  // A mistake here lasts only until the next poll, which notes its error again.
+  std::set<std::string> polled;
+  for (const Repository& named : services.settings.watched()) polled.insert(to_lower(named.name));
+  for (const Repository& heard : services.database.read(heard_repositories)) {
+    if (services.settings.serves(heard)) polled.insert(to_lower(heard.name));
+  }
+  const std::vector<Repository> withheld = services.configs.with_withheld_writes();
+  for (const RepositoryStatus& status : services.database.read(repository_statuses)) {
+    const bool has_error = !(status.poll_error + status.settings_error + status.webhook_error).empty();
+    if (!has_error || polled.contains(to_lower(status.name))) continue;
+    services.database.write([&](Connection& db) {
+      const std::optional<Repository> repository = find_repository(db, status.name);
+      if (!repository) return;
+      set_poll_result(db, *repository, {}, "");
+      set_webhook_error(db, *repository, "");
+      // That one is what holds the writes back.
+      if (std::ranges::count(withheld, repository->id, &Repository::id) == 0)
+        set_settings_error(db, *repository, "");
+    });
+  }
+}
 
 Poller::Poller(const Services& services, const ForgeAccounts& accounts, ForgeKind forge,
                std::function<void()> wake)

@@ -10,6 +10,9 @@
 
 namespace redherring {
 
+/// Clears the errors of repositories that are neither watched nor send deliveries, since nothing else would.
+void forget_errors_of_unpolled(const Services& services);
+
 /// A thread that, for as long as this lives, polls one forge's watched repositories, and now and then
 /// searches the others for jobs whose deliveries were missed. Among replicas, one at a time does.
 class Poller {

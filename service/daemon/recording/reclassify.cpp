@@ -129,6 +129,10 @@ class Reclassifier {
       ++result_.unreadable;
       return;
     }
+    for (const Failure& failure : all_failures(revision->stored)) {
+      if (!failure.signature.empty() && matcher_->catalog().find(failure.signature) == nullptr)
+        result_.missing_signatures.insert(failure.signature);
+    }
     for (const auto& [problem, fingerprint] : revision->successors) ++votes_[problem][fingerprint];
     if (!is_current(revision->job)) outdated_.push_back(key);
     if (const std::pair change(cause_label(revision->stored), cause_label(revision->fresh));

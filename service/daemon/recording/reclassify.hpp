@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <map>
+#include <set>
 #include <string>
 
 #include "daemon/services.hpp"
@@ -13,6 +14,7 @@ struct ReclassifyResult {
   std::int64_t unreadable = 0;  ///< Left as they were, since their kept logs tell too little.
   /// How many got another cause, by the old one and the new one, each as "verdict signature".
   std::map<std::pair<std::string, std::string>, std::int64_t> changes;
+  std::set<std::string> missing_signatures;  ///< Those of stored failures that the catalog does not have.
 };
 
 /// Applies each repository's present catalog to the kept logs that another catalog diagnosed. A problem
