@@ -54,9 +54,11 @@ bool is_operator(const Settings& settings, const Request& request, Time now) {
 
 void require_operator(const Settings& settings, const Request& request, Time now) {
   if (is_operator(settings, request, now)) return;
-  throw HttpError(401, settings.api_token.empty()
-                           ? "the API is closed until the daemon is started with REDHERRING_API_TOKEN"
-                           : "send REDHERRING_API_TOKEN as \"Authorization: Bearer TOKEN\"");
+  throw HttpError(401,
+                  settings.api_token.empty()
+                      ? "the API is closed until the daemon is started with REDHERRING_API_TOKEN"
+                      : "send REDHERRING_API_TOKEN as \"Authorization: Bearer TOKEN\"",
+                  "You are no longer logged in.");
 }
 
 std::string login_cookie(const Settings& settings, const Request& request, Time now) {

@@ -241,15 +241,20 @@ paths:
       summary: Diagnose a log, and store nothing
       parameters: [*repo]
       requestBody:
-        description: A log, an excerpt or an archive, of up to 256 MiB and 100 jobs.
+        description: A log, an excerpt or an archive, of up to 256 MiB and 1,000 jobs.
         content: *log_body
       responses:
-        "200": {description: One diagnosis for each job, content: {application/json: {schema: {$ref: "#/components/schemas/Diagnosed"}}}}
+        "200": {description: "One diagnosis for each job; 400 where none could be read", content: {application/json: {schema: {$ref: "#/components/schemas/Diagnosed"}}}}
         default: *error
   /api/v1/signatures/draft:
     post:
       summary: Draft a signature for the log in the body, or for the stored failure with this `repo` and `id`
-      parameters: [*repo, *job_id, {name: verdict, in: query, schema: {enum: [flake, environment, code, unknown], default: code}}]
+      parameters:
+        - *repo
+        - *job_id
+        - {name: verdict, in: query, schema: {enum: [flake, environment, code, unknown], default: code}}
+        - {name: index, in: query, description: "The job's place among those that `/diagnose` gives for this body, from 0. By default, the first job with an unknown failure", schema: {type: integer, minimum: 0}}
+        - {name: line, in: query, description: "Draft for the failure whose cause is on this line. By default, for the first unknown one", schema: {type: integer, minimum: 0}}
       requestBody: {content: *log_body}
       responses:
         "200": {description: "The draft; 422 if the log has no line to draft from", content: {application/json: {schema: {$ref: "#/components/schemas/Draft"}}}}
@@ -380,7 +385,12 @@ components:
           schema:
             type: object
             required: [type, title, status, detail]
-            properties: {type: &text {type: string}, title: *text, status: &count {type: integer}, detail: *text}
+            properties:
+              type: &text {type: string}
+              title: *text
+              status: &count {type: integer}
+              detail: *text
+              message: {description: "The same for somebody who sees a page, and not the request", type: string}
 
   # Every member is always sent.
   schemas:
@@ -953,7 +963,11 @@ components:
                       wins: {description: "No other signature would outrank it in one of the job's failures. `verdict` is that of the first failure that it decides, or else of the gravest.", type: boolean}
                       new_verdict: *a_verdict
                       line: {description: The line of the cause that it would have, $ref: "#/components/schemas/Line"}
-    Draft: {type: object, properties: {yaml: *text}}
+    Draft:
+      type: object
+      properties:
+        yaml: *text
+        line: {description: "The line that it matches. That is the cause, unless the cause only tells how the program ended", $ref: "#/components/schemas/Line"}
     Diagnosed:
       type: object
       properties:
@@ -966,7 +980,12 @@ components:
                 properties:
                   failures: {description: The gravest first, type: array, items: {$ref: "#/components/schemas/JobFailure"}}
                   advice: *advice
-                  log: {$ref: "#/components/schemas/MarkedLog"}
+                  log: {description: Empty once the jobs before it have 16 MiB of lines, $ref: "#/components/schemas/MarkedLog"}
+                  file: {description: Its path in the archive, type: [string, "null"]}
+        unread:
+          description: The archive's files that could not be read. `file` is null where that is the rest of the body.
+          type: array
+          items: {type: object, properties: {file: *maybe_text, reason: *text}}
     CatalogEntry:
       type: object
       properties:
@@ -1051,6 +1070,12 @@ components:
           description: How many passing jobs' logs were read, were not to be had, or were left out to save the quota.
           type: object
           properties: {share: {type: string, examples: [25%, none, all]}, read: *count, missing: *count, left_out: *count}
+        installation:
+          description: Null for the demo.
+          type: [object, "null"]
+          properties:
+            database: {description: "A path, or an address without its password", type: string}
+            signature_folders: {type: array, items: *text}
         dry_run: *flag
         demo: *flag
         version: *text

@@ -255,7 +255,9 @@ Response get_problem(const Services& services, const Request& request) {
   const std::size_t max_places = inner_limit(query, usual_places);
   return answer_in_scope(services, query, Filters::jobs, [&](RequestScope& scope) {
     const auto problem = load_problem(scope.db, id);
-    if (!problem) throw HttpError(404, "no problem has this id");
+    if (!problem)
+      throw HttpError(404, "no problem has this id",
+                      "This problem does not exist. It may have been merged with another.");
     const JobFilter ever{.repository_id = problem->repository_id, .problems = std::set{id}};
     const Selection history = select(scope.census, ever);
     scope.filter.repository_id = ever.repository_id;

@@ -19,7 +19,9 @@ constexpr std::size_t max_digits = 15;
 
 std::string Query::text(const std::string& name) {
   const std::string value = take(name);
-  if (value.size() > max_value_bytes) refuse(name, "at most 1,000 bytes");
+  if (value.size() > max_value_bytes)
+    refuse(name, "at most 1,000 bytes",
+           "This text is too long. Shorten it to 1,000 characters, or fewer if it has special ones.");
   return std::string(trim(clean(value)));
 }
 
@@ -39,7 +41,10 @@ std::optional<Time> Query::time(const std::string& name) {
   // The "+" of an offset arrives as a space unless it was encoded.
   std::ranges::replace(value, ' ', '+');
   const auto time = parse_time(contains(value, "T") ? value : value + "T00:00:00Z");
-  if (!time) refuse(name, "a time such as 2026-08-07T05:36:09Z");
+  if (!time)
+    refuse(
+        name, "a time such as 2026-08-07T05:36:09Z",
+        fmt::format("\"{}\" is not a date. Write it as 2026-08-07, or choose a period.", shorten(value, 60)));
   return time;
 }
 
@@ -54,7 +59,8 @@ std::string Query::word(const std::string& name, std::string_view choices) {
 std::string Query::repository() {
   std::string name = text("repo");
   if (!name.empty() && !is_project_path(Repository{.name = name}.path()))
-    refuse("repo", "OWNER/NAME, or GROUP/SUBGROUP/NAME");
+    refuse("repo", "OWNER/NAME, or GROUP/SUBGROUP/NAME",
+           fmt::format("\"{}\" is not a repository's name, which looks like OWNER/NAME.", shorten(name, 60)));
   return name;
 }
 
@@ -82,12 +88,16 @@ std::optional<std::int64_t> Query::number(const std::string& name, std::string_v
 
 void Query::finish() const {
   if (fields_.empty()) return;
-  throw HttpError(400, fmt::format("unknown parameter \"{}\"; this route takes {}",
-                                   shorten(fields_.begin()->first, 100), taken_));
+  throw HttpError(400,
+                  fmt::format("unknown parameter \"{}\"; this route takes {}",
+                              shorten(fields_.begin()->first, 100), taken_),
+                  "The daemon does not know this request. If it was upgraded, reload the page.");
 }
 
-void Query::refuse(const std::string& name, std::string_view expected) {
-  throw HttpError(400, fmt::format("{}: expected {}", name, expected));
+void Query::refuse(const std::string& name, std::string_view expected, std::string message) {
+  if (message.empty())
+    message = fmt::format("This page's address is wrong: its \"{}\" must be {}.", name, expected);
+  throw HttpError(400, fmt::format("{}: expected {}", name, expected), message);
 }
 
 }  // namespace redherring

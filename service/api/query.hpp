@@ -36,7 +36,9 @@ class Query {
   /// Refuses any parameter that was not taken, since a misspelled filter would pass for none.
   void finish() const;
 
-  [[noreturn]] static void refuse(const std::string& name, std::string_view expected);
+  /// `message` is as for HttpError. Without one, the value is taken to come from a page's address.
+  [[noreturn]] static void refuse(const std::string& name, std::string_view expected,
+                                  std::string message = "");
 
  private:
   std::string take(const std::string& name);

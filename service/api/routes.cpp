@@ -46,7 +46,8 @@ std::vector<Route> make_routes(const Settings& settings, const Services& service
         return response;
       } catch (const StoreError& error) {
         report_store_error(error);
-        throw HttpError(503, "the database is not available, and nothing was stored");
+        throw HttpError(503, "the database is not available, and nothing was stored",
+                        "The daemon cannot reach its database.");
       }
     };
   };

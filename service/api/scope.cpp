@@ -67,7 +67,8 @@ std::shared_ptr<const Matcher> matcher_for(const Services& services, const std::
 
 StoredJob require_failure(Connection& db, const std::string& repository, const std::string& id) {
   const auto job = find_job(db, repository, id);
-  if (!job || !job->outline) throw HttpError(404, "no failure has this repo and id");
+  if (!job || !job->outline)
+    throw HttpError(404, "no failure has this repo and id", "This failure is not stored. Check the address.");
   return *job;
 }
 

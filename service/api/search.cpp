@@ -5,6 +5,7 @@
 
 #include "api/encode.hpp"
 #include "api/line_search.hpp"
+#include "api/plain_words.hpp"
 #include "api/scan.hpp"
 #include "store/tables/hits.hpp"
 #include "store/tables/kept_logs.hpp"
@@ -20,13 +21,14 @@ constexpr std::size_t max_unfinished_searches = 8;
 LineSearch read_line_search(Query& query) {
   SoughtLine sought{.is_pattern = query.flag("regex")};
   sought.text = sought.is_pattern ? query.text("q") : std::string(trim(query.long_text("q")));
-  if (sought.text.empty()) Query::refuse("q", "the text to search for");
+  if (sought.text.empty()) Query::refuse("q", "the text to search for", "Type the text to search for.");
   const std::string letter_case = query.word("case", "match, ignore");
   sought.matches_case = letter_case.empty() ? sought.is_pattern : letter_case == "match";
   try {
     return LineSearch(sought);
   } catch (const std::invalid_argument& error) {
-    Query::refuse("q", std::string("an RE2 pattern, but ") + error.what());
+    Query::refuse("q", std::string("an RE2 pattern, but ") + error.what(),
+                  explain_pattern_error(error.what()));
   }
 }
 

@@ -1,3 +1,5 @@
+#include <filesystem>
+
 #include "api/encode.hpp"
 #include "api/handlers.hpp"
 #include "store/queue/queue.hpp"
@@ -6,6 +8,18 @@
 #include "store/tables/repositories.hpp"
 
 namespace redherring {
+namespace {
+
+/// What the dashboard needs to write commands that reach this daemon's files.
+Json encode_installation(const Settings& settings) {
+  const auto absolute = [](const std::string& path) {
+    return std::filesystem::absolute(path).lexically_normal().string();
+  };
+  return {{"database", describe_location(settings.database)},
+          {"signature_folders", encode_each(settings.signatures, absolute)}};
+}
+
+}  // namespace
 
 Response get_status(const Services& services, const Request& /*request*/) {
   return services.database.read([&](Connection& db) {
@@ -46,6 +60,7 @@ Response get_status(const Services& services, const Request& /*request*/) {
            {"read", logs.read},
            {"missing", logs.missing},
            {"left_out", logs.left_out}}},
+         {"installation", services.is_demo ? Json() : encode_installation(services.settings)},
          {"dry_run", static_cast<bool>(services.print_dry_run)},
          {"demo", services.is_demo},
          {"version", REDHERRING_VERSION},

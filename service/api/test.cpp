@@ -123,7 +123,9 @@ Response get_test(const Services& services, const Request& request) {
     if (!scope.filter.repository_id) Query::refuse("repo", "OWNER/NAME");
     if (name.empty()) Query::refuse("name", "a test's name");
     const std::optional<KnownTest> test = find_test(scope.db, *scope.filter.repository_id, name, parent);
-    if (!test) throw HttpError(404, "no test has this repo, name and parent");
+    if (!test)
+      throw HttpError(404, "no test has this repo, name and parent",
+                      "This test is not known in this repository.");
 
     const auto history = scope.test_history(test->repository_id);
     const std::vector<MatrixRecord> records = history->records_of(test->number);

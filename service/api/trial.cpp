@@ -2,6 +2,7 @@
 
 #include "api/encode.hpp"
 #include "api/handlers.hpp"
+#include "api/plain_words.hpp"
 #include "api/scan.hpp"
 #include "authoring/check.hpp"
 #include "catalog/signature_file.hpp"
@@ -51,10 +52,11 @@ Response post_trial(const Services& services, const Request& request) {
     PatternBudget budget(Origin::repository);
     tried = parse_signatures(file, budget);
     if (tried.empty() || tried.size() > max_tried_signatures)
-      throw HttpError(422, "the body must hold from 1 to 20 signatures");
+      throw HttpError(422, "the body must hold from 1 to 20 signatures",
+                      "Write from 1 to 20 signatures to try.");
     matcher.emplace(matcher_for(services, Query(request).repository())->catalog().with({file}));
   } catch (const FileError& error) {
-    throw HttpError(422, error.what());
+    throw HttpError(422, error.what(), explain_signature_error(error.what()));
   }
   std::vector<std::string> faults;
   for (const Signature& signature : tried) {

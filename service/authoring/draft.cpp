@@ -157,6 +157,15 @@ const Failure* failure_to_draft(const DiagnosedJob& job) {
   return !failures.empty() && failures.front().cause ? &failures.front() : nullptr;
 }
 
+const Failure* failure_at(const DiagnosedJob& job, std::int64_t line) {
+  for (const auto* failures : {&job.diagnosis.failures, &job.diagnosis.recovered}) {
+    for (const Failure& failure : *failures) {
+      if (failure.cause && failure.cause->line.number == line) return &failure;
+    }
+  }
+  return nullptr;
+}
+
 int need_of_signature(const DiagnosedJob& job) {
   const Failure* failure = failure_to_draft(job);
   if (failure == nullptr) return 0;
@@ -164,16 +173,21 @@ int need_of_signature(const DiagnosedJob& job) {
 }
 
 std::string draft_signature(const Matcher& matcher, const DiagnosedJob& job, Verdict verdict) {
-  const Catalog& catalog = matcher.catalog();
   const Failure* failure = failure_to_draft(job);
   if (failure == nullptr) throw std::invalid_argument("the log shows no failure");
-  const std::optional<LogLine> line = find_own_message(matcher, job, *failure);
+  return draft_signature(matcher, job, *failure, verdict).yaml;
+}
+
+DraftedSignature draft_signature(const Matcher& matcher, const DiagnosedJob& job, const Failure& failure,
+                                 Verdict verdict) {
+  const Catalog& catalog = matcher.catalog();
+  const std::optional<LogLine> line = find_own_message(matcher, job, failure);
   std::optional<Draft> draft = line ? draft_from_line(catalog, line->text, verdict) : std::nullopt;
   if (!draft)
     throw std::invalid_argument("the failed step printed no message that a pattern could tell from others");
 
-  const bool is_gravest = failure == &job.diagnosis.failures.front();
-  if (const Signature* rival = catalog.find(is_gravest ? job.winner() : failure->signature))
+  const bool is_gravest = &failure == job.diagnosis.failures.data();
+  if (const Signature* rival = catalog.find(is_gravest ? job.winner() : failure.signature))
     draft->outrank(*rival);
   for (const std::string& id : diagnose_text(matcher, line->text).matched) {
     if (const Signature* rival = catalog.find(id); rival->verdict || rival->role == Role::harmless)
@@ -188,7 +202,7 @@ std::string draft_signature(const Matcher& matcher, const DiagnosedJob& job, Ver
   for (const std::string& pattern : patterns) {
     std::string yaml = draft->yaml(pattern);
     fault = first_fault_of(yaml, draft->id, catalog);
-    if (fault.empty()) return yaml;
+    if (fault.empty()) return {std::move(yaml), *line};
   }
   throw std::invalid_argument(
       fmt::format("no draft for line {} would pass `signatures test`: {}", line->number, fault));

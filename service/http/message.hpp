@@ -37,11 +37,16 @@ struct Response {
 /// Thrown to refuse a request. It is answered as application/problem+json.
 class HttpError : public std::runtime_error {
  public:
-  HttpError(unsigned status, const std::string& detail) : std::runtime_error(detail), status_(status) {}
+  /// `detail` is for whoever wrote the request. Where it speaks of parameters, bodies or headers, `message`
+  /// says the same to somebody who only sees a page.
+  HttpError(unsigned status, const std::string& detail, const std::string& message = "")
+      : std::runtime_error(detail), status_(status), message_(message.empty() ? detail : message) {}
   [[nodiscard]] unsigned status() const { return status_; }
+  [[nodiscard]] const char* message() const { return message_.what(); }
 
  private:
   unsigned status_;
+  std::runtime_error message_;  ///< Unlike a string, it is copied without throwing.
 };
 
 /// Which threads run a handler, so that slow work cannot delay urgent work.

@@ -24,19 +24,26 @@ const Route& find_route(const std::vector<Route>& routes, const Request& request
       return route;
   }
   const std::string methods = allowed_methods(routes, request.path);
-  throw methods.empty() ? HttpError(404, "there is no such route")
-                        : HttpError(405, "this route takes " + methods);
+  throw methods.empty()
+      ? HttpError(404, "there is no such route",
+                  "The daemon does not know this request. If it was upgraded, reload the page.")
+      : HttpError(405, "this route takes " + methods);
 }
 
 Response error_response(const std::exception& error, const Request& request,
                         const std::vector<Route>& routes) {
   const auto* refusal = dynamic_cast<const HttpError*>(&error);
   if (refusal == nullptr) spdlog::error("{} {} failed: {}", request.method, request.path, error.what());
-  const unsigned status = refusal != nullptr ? refusal->status() : 500;
+  const HttpError told = refusal != nullptr
+                             ? *refusal
+                             : HttpError(500, "the server's log has the reason",
+                                         "The daemon met an error, which its own log explains.");
+  const unsigned status = told.status();
   const Json problem{{"type", "about:blank"},
                      {"title", std::string(obsolete_reason(boost::beast::http::int_to_status(status)))},
                      {"status", status},
-                     {"detail", refusal != nullptr ? error.what() : "the server's log has the reason"}};
+                     {"detail", told.what()},
+                     {"message", told.message()}};
   Response response{status, "application/problem+json", to_text(problem) + '\n'};
   if (status == 401) response.headers["WWW-Authenticate"] = "Bearer";
   if (status == 503) response.headers["Retry-After"] = "5";

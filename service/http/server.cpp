@@ -75,14 +75,17 @@ bool is_loopback(const asio::ip::address& address) {
 HttpError too_large(const Route& route) {
   const std::uint64_t kibibytes = route.max_body_bytes >> 10;
   if (kibibytes == 0) return {413, "this route takes no body"};
-  return {413, kibibytes < 1024 ? fmt::format("the body may hold at most {} KiB", kibibytes)
-                                : fmt::format("the body may hold at most {} MiB", kibibytes >> 10)};
+  const std::string size =
+      kibibytes < 1024 ? fmt::format("{} KiB", kibibytes) : fmt::format("{} MiB", kibibytes >> 10);
+  return {413, "the body may hold at most " + size,
+          "This is too large: the daemon takes up to " + size + "."};
 }
 
 /// Throws for an error in reading: HttpError where the client can still be told.
 void check(const beast::error_code& error) {
   if (!error || error == http::error::need_buffer) return;
-  if (error == http::error::header_limit) throw HttpError(431, "the header is too large");
+  if (error == http::error::header_limit)
+    throw HttpError(431, "the header is too large", "This text or address is too long. Shorten it.");
   const bool is_http = error.category() == make_error_code(http::error::bad_method).category();
   if (is_http && error != http::error::end_of_stream) throw HttpError(400, "bad HTTP: " + error.message());
   throw beast::system_error(error);
@@ -140,7 +143,8 @@ class Connection {
   }
 
   std::shared_ptr<void> take_slot(ClientLimit& limit, const std::string& others) {
-    if (!limit.find_slot()) throw HttpError(503, "too many " + others + " are under way; try again shortly");
+    if (!limit.find_slot())
+      throw HttpError(503, "too many " + others + " are under way; try again shortly", "The daemon is busy.");
     return limit.take_slot(client_);
   }
 
