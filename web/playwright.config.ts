@@ -3,6 +3,7 @@ import { defineConfig } from "@playwright/test";
 
 export default defineConfig({
   testDir: "tests",
+  testIgnore: "firefox/**",
   workers: 1,
   reporter: "list",
   forbidOnly: Boolean(process.env.CI),

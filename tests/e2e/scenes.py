@@ -8,7 +8,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from daemon import API_TOKEN, SECRET
+from daemon import API_TOKEN, SECRET, wait_until
 from github_stand_in import GitHub
 from logs import FROBNICATOR, MYSTERY, failing
 from project import Project
@@ -35,7 +35,8 @@ def merged_fix(daemon, project):
 
 def unreadable_settings(daemon, project):
     project.repo.files[".github/redherring.yml"] = "comment: perhaps\n"
-    daemon.settle(hit(project))
+    daemon.deliver(hit(project, project.open_pull(7)))
+    wait_until(lambda: (queue := daemon.get("status")["queue"])["failed"] and not queue["pending"])
     yield {}
 
     project.configure()

@@ -21,7 +21,8 @@ export async function startDaemon(flags: string[], variables: Record<string, str
   await once(noGitHub, "listening");
   const { port } = noGitHub.address() as AddressInfo;
   const binary = process.env.REDHERRING_BINARY ?? join(root, "build/redherring");
-  const child = spawn(binary, ["serve", "--listen", "127.0.0.1:0", ...flags], {
+  const listen = flags.includes("--listen") ? [] : ["--listen", "127.0.0.1:0"];
+  const child = spawn(binary, ["serve", ...listen, ...flags], {
     env: { HOME: home, TMPDIR: home, GITHUB_API_URL: `http://127.0.0.1:${port}`, ...variables },
   });
   const exited = once(child, "exit");

@@ -143,7 +143,7 @@ test("a search says since when and where, and explains a bad pattern", async ({ 
   await expect(card(page, "Where")).toContainText("Region");
   await expectSound(page);
   await search("mana_(");
-  await expect(page.getByRole("alert")).toContainText("missing )");
+  await expect(page.getByRole("alert")).toHaveText("This pattern lacks a closing bracket.");
   await page.goBack();
   await expect(page.getByLabel("Text to find")).toHaveValue(String.raw`mana_\d: iface`);
 });

@@ -32,24 +32,67 @@ export function toSearch(query: object = {}): string {
   return given.length > 0 ? `?${new URLSearchParams(given).toString()}` : "";
 }
 
-/** Throws an Error whose message is fit to show. */
+/** Its message is fit to show. */
+export class ApiError extends Error {
+  /** `status` is 0 where no answer came. */
+  constructor(
+    message: string,
+    readonly status: number,
+  ) {
+    super(message);
+  }
+}
+
+/** Whether the same request may succeed later. */
+export function mayPass(error: unknown): boolean {
+  return error instanceof ApiError && (error.status >= 500 || [0, 401, 408, 429].includes(error.status));
+}
+
+/** What is no JSON comes from a proxy in front of the daemon. */
+function refusal(status: number, problem: { message?: string } | null): ApiError {
+  if (problem?.message) return new ApiError(problem.message, status);
+  if (status === 0) return new ApiError("the daemon did not answer", 0);
+  if (status === 413) return new ApiError("this is too large for the server in front of the daemon", status);
+  if (status === 414) return new ApiError("this text or address is too long. Shorten it", status);
+  return new ApiError(
+    status >= 500
+      ? `the daemon did not answer (the server in front of it reports error ${status})`
+      : `another server answered in the daemon's place (status ${status}). Reload the page, in case it wants a login`,
+    status,
+  );
+}
+
+export interface Sending {
+  body?: Blob | string;
+  signal?: AbortSignal;
+  /** Hears how many of the body's bytes have been sent. */
+  onProgress?: (bytes: number) => void;
+}
+
+/** Throws ApiError. It does without `fetch`, which tells nothing of an upload's progress. */
 export async function call<M extends Method, N extends Name>(
   method: M,
   name: N,
-  { query, ...request }: { query?: Query<M, N>; body?: BodyInit; signal?: AbortSignal } = {},
+  { query, body, signal, onProgress }: { query?: Query<M, N> } & Sending = {},
 ): Promise<Reply<M, N>> {
-  const response = await fetch(`api/v1/${name}${toSearch(query ?? {})}`, {
-    method,
-    headers: { "X-Requested-With": "redherring" },
-    ...request,
-  }).catch(() => {
-    throw new Error("the daemon did not answer");
+  signal?.throwIfAborted();
+  const request = new XMLHttpRequest();
+  const abort = () => request.abort();
+  request.open(method, `api/v1/${name}${toSearch(query ?? {})}`);
+  request.setRequestHeader("X-Requested-With", "redherring");
+  request.responseType = "json";
+  if (onProgress) request.upload.onprogress = ({ loaded }) => onProgress(loaded);
+  signal?.addEventListener("abort", abort);
+  await new Promise((resolve) => {
+    request.onloadend = resolve;
+    request.send(body);
   });
-  if (response.ok) return (await response.json()) as Reply<M, N>;
-  if (response.status === 401 && name !== "session") sessionEvents.dispatchEvent(new Event("expired"));
-  // A proxy's error is no problem+json.
-  const problem = (await response.json().catch(() => ({}))) as { detail?: string };
-  throw new Error(problem.detail ?? `the server answered ${response.status}`);
+  signal?.removeEventListener("abort", abort);
+
+  const reply = request.response as object | null;
+  if (request.status === 200 && reply) return reply as Reply<M, N>;
+  if (request.status === 401 && name !== "session") sessionEvents.dispatchEvent(new Event("expired"));
+  throw refusal(request.status, reply);
 }
 
 export async function allPages<P extends Page>(load: (cursor?: string) => Promise<P>): Promise<P[]> {

@@ -16,7 +16,7 @@ export function useKept<T>(name: string, initial: T): [T, (value: T) => void] {
   const [, render] = useState({});
   const { values } = presentVisit();
   const keep = (value: T) => {
-    values.set(key, value);
+    presentVisit().values.set(key, value);
     render({});
   };
   return [values.has(key) ? (values.get(key) as T) : initial, keep];

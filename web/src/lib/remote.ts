@@ -3,12 +3,14 @@
  * a new label, or be exported. While the same question is asked again, its last answer stays.
  */
 import { useEffect, useRef, useState } from "preact/hooks";
-import { allPages, call, type Page, type Query, type Readable, type Reply } from "./api";
+import { allPages, call, mayPass, type Page, type Query, type Readable, type Reply } from "./api";
 import { remember, remembered } from "./kept";
 
 export interface Remote<T> {
   data?: T;
   error?: string;
+  /** With an error: whether it is worth trying again. */
+  mayPass?: boolean;
   busy: boolean;
   retry: () => void;
 }
@@ -31,7 +33,7 @@ export function useRemote<T>(
     setState(({ data, answers }) => ({ data, answers, busy: true }));
     load(controller.signal, (data) => settle({ data, busy: true })).then(
       (data) => settle({ data, busy: false }),
-      (error: unknown) => settle({ error: (error as Error).message, busy: false }),
+      (error: unknown) => settle({ error: (error as Error).message, mayPass: mayPass(error), busy: false }),
     );
     return () => controller.abort();
   }, [question, tries]);

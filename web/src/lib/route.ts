@@ -29,12 +29,13 @@ export function currentRoute(): ReturnType<typeof parseAddress> {
 }
 
 export function useRoute(): ReturnType<typeof parseAddress> {
-  const [, setHash] = useState(location.hash);
+  const [, render] = useState({});
   useEffect(() => {
-    const update = () => setHash(location.hash);
-    addEventListener("hashchange", update);
+    const update = () => render({});
+    // It also follows a link within the page, and comes where two visits have one address.
+    addEventListener("popstate", update);
     update();
-    return () => removeEventListener("hashchange", update);
+    return () => removeEventListener("popstate", update);
   }, []);
   return currentRoute();
 }
@@ -67,7 +68,13 @@ export function change(changes: Parameters): void {
 /** As `change`, but Back skips it: for what changes with each key that is typed. */
 export function changeInPlace(changes: Parameters): void {
   history.replaceState(history.state, "", linkHere(changes));
-  dispatchEvent(new Event("hashchange"));
+  dispatchEvent(new Event("popstate"));
+}
+
+/** Lets Back return to the page as it is now, although its address stays. */
+export function addVisit(): void {
+  history.pushState(null, "");
+  dispatchEvent(new Event("popstate"));
 }
 
 /** The attributes of a link that opens a page as it was left, but under the present filters. */

@@ -5,6 +5,7 @@
  * empty, unless it only changes the page's parameters or resumes the page: it then starts with a copy. The values
  * live in memory, and wait in the tab's `sessionStorage` during a reload, as far as they are JSON and fit.
  */
+import { withStorage } from "./storage";
 
 interface Visit {
   id: string;
@@ -78,13 +79,11 @@ export function forgetVisits(): void {
 type Saved = Omit<Visit, "values"> & { values: [string, unknown][] };
 
 export function loadVisits(): void {
-  try {
+  withStorage(() => {
     const saved = JSON.parse(sessionStorage.getItem(storageKey) ?? "[]") as Saved[];
     sessionStorage.removeItem(storageKey);
     visits = saved.map((visit) => ({ ...visit, values: new Map(visit.values) }));
-  } catch {
-    // The browser refuses storage.
-  }
+  });
 }
 
 /** Every browser stores this much. */
@@ -101,9 +100,5 @@ export function saveVisits(): void {
     return true;
   };
   const saved = [...visits].reverse().map((visit) => ({ ...visit, values: [...visit.values].filter(fits) }));
-  try {
-    sessionStorage.setItem(storageKey, JSON.stringify(saved.reverse()));
-  } catch {
-    // The browser refuses storage, so only Back keeps the values.
-  }
+  withStorage(() => sessionStorage.setItem(storageKey, JSON.stringify(saved.reverse())));
 }

@@ -79,7 +79,7 @@ function Details({ failure }: { failure: Schemas["FailureDetail"] }) {
               diagnosis={failure}
               assessment={failure.assessment}
               facts={facts}
-              draftButton={<DraftLink failure={failure} />}
+              draftButton={({ cause }) => <DraftLink failure={{ ...failure, cause }} />}
             />
           </SoughtLine.Provider>
         </SignaturesOf.Provider>

@@ -65,7 +65,7 @@ function Details({ host, scope }: { host: Host; scope: Scope }) {
     <>
       {host.advice && (
         <Notice tone={tone} icon={icon}>
-          <Prose text={host.advice} />
+          <Prose text={host.advice} canCopy />
         </Notice>
       )}
       {host.explained_by && (

@@ -145,7 +145,7 @@ function Details({ problem }: Props) {
   return (
     <>
       <Notice tone={isSettled ? "good" : "info"} icon={isSettled ? "check" : "arrow"} title="Next step:">
-        <Prose text={next_step.text} />
+        <Prose text={next_step.text} canCopy />
         {began_with_image && <p>{began_with_image.text}</p>}
       </Notice>
       <History problem={problem} />

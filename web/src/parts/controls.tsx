@@ -1,4 +1,5 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { useCopy } from "../lib/copy";
 import { type CsvRow, toCsv } from "../lib/csv";
 import { download } from "../lib/download";
 import { changeInPlace, linkHere, parameter } from "../lib/route";
@@ -64,20 +65,10 @@ export function FindBox({ label, placeholder }: { label: string; placeholder: st
 
 /** Text to paste elsewhere, with a button that copies it. */
 export function Snippet({ text }: { text: string }) {
-  const block = useRef<HTMLPreElement>(null);
-  const [isCopied, setCopied] = useState(false);
-  useEffect(() => {
-    const timer = isCopied ? setTimeout(() => setCopied(false), 2000) : undefined;
-    return () => clearTimeout(timer);
-  }, [isCopied]);
-  const copy = () => {
-    if (block.current) getSelection()?.selectAllChildren(block.current);
-    // eslint-disable-next-line @typescript-eslint/no-deprecated -- navigator.clipboard is absent over plain HTTP.
-    setCopied(document.execCommand("copy"));
-  };
+  const { source, copy, isCopied } = useCopy<HTMLPreElement>();
   return (
     <div class="snippet">
-      <pre ref={block}>{text}</pre>
+      <pre ref={source}>{text}</pre>
       <button class="button" onClick={copy} aria-live="polite">
         <Icon name={isCopied ? "check" : "copy"} />
         {isCopied ? "Copied" : "Copy"}

@@ -13,7 +13,7 @@ import { SignatureLink } from "./signature-link";
 import { useFirstRows } from "./table";
 import { Facts, Prose } from "./text";
 
-type Diagnosed = Schemas["Diagnosed"]["jobs"][number];
+type Diagnosed = Omit<Schemas["Diagnosed"]["jobs"][number], "file">;
 
 interface Props {
   diagnosis: Diagnosed;
@@ -22,8 +22,8 @@ interface Props {
   isStored?: boolean;
   /** They come first, and replace those of the same name that the log gives. */
   facts?: Record<string, ComponentChildren>;
-  /** Stands beside the first failure that needs a signature. */
-  draftButton: ComponentChildren;
+  /** Stands beside each failure that needs a signature. */
+  draftButton: (hit: Hit) => ComponentChildren;
 }
 
 const meanings: Record<Verdict, string> = {
@@ -60,7 +60,7 @@ function runnerFacts({ runner }: Diagnosed) {
 }
 
 function needsSignature(hit: Hit): boolean {
-  return hit.verdict === "unknown" && hit.cause !== null;
+  return hit.verdict === "unknown";
 }
 
 function Summary({ diagnosis, assessment, problems }: Props & { problems: number }) {
@@ -105,7 +105,7 @@ function OneProblem({ diagnosis: { log }, draftButton, hit }: Props & { hit: Hit
       <Card
         title={hit.cause?.title ?? "The likeliest line"}
         about={subjectOf(hit)}
-        tools={needsSignature(hit) && draftButton}
+        tools={needsSignature(hit) && draftButton(hit)}
       >
         <Explanation of={hit} />
         {log.length > 0 ? <Log lines={log} /> : <Evidence failure={hit} />}
@@ -118,11 +118,10 @@ function OneProblem({ diagnosis: { log }, draftButton, hit }: Props & { hit: Hit
 
 function SeveralProblems({ diagnosis: { log }, draftButton, hits }: Props & { hits: Hit[] }) {
   const [shown, more] = useFirstRows(hits, 10);
-  const toDraft = hits.find(needsSignature);
   return (
     <>
       {shown.map((hit) => (
-        <HitCard hit={hit}>{hit === toDraft && draftButton}</HitCard>
+        <HitCard hit={hit}>{needsSignature(hit) && draftButton(hit)}</HitCard>
       ))}
       {more}
       <Card title="Log">

@@ -26,7 +26,7 @@ function OneFix({ fix }: { fix: Fix }) {
   return (
     <div class="fix">
       <p>
-        <Prose text={fix.summary} />{" "}
+        <Prose text={fix.summary} canCopy />{" "}
         {fix.proved ? (
           <Badge tone="good" icon="check">
             proved
@@ -42,7 +42,7 @@ function OneFix({ fix }: { fix: Fix }) {
         ([name, note]) =>
           note && (
             <p class="small muted">
-              <Prose text={sentence(`${name}: ${note}`)} />
+              <Prose text={sentence(`${name}: ${note}`)} canCopy={name === "Also"} />
             </p>
           ),
       )}

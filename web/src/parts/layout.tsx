@@ -6,6 +6,7 @@ import type { Remote } from "../lib/remote";
 import { returnTo } from "../lib/route";
 import type { Tone } from "./badges";
 import { Icon, type IconName } from "./icon";
+import { Prose } from "./text";
 
 type Children = { children?: ComponentChildren };
 
@@ -78,8 +79,19 @@ export function Notice(props: { tone: Tone; icon: IconName; title?: string; role
 export function ErrorNotice({ error, children }: { error: string } & Children) {
   return (
     <Notice tone="bad" icon="alert" role="alert">
-      <span class="keep-lines">{sentence(error)}</span> {children}
+      <span class="keep-lines">
+        <Prose text={sentence(error)} />
+      </span>{" "}
+      {children}
     </Notice>
+  );
+}
+
+export function TryAgain({ retry }: { retry: () => void }) {
+  return (
+    <button class="link" onClick={retry}>
+      Try again
+    </button>
   );
 }
 
@@ -111,11 +123,7 @@ export function Loaded<T>({
   if (remote.data === undefined && shown.current) height.current = shown.current.offsetHeight;
   if (remote.error) {
     return (
-      <ErrorNotice error={remote.error}>
-        <button class="link" onClick={remote.retry}>
-          Try again
-        </button>
-      </ErrorNotice>
+      <ErrorNotice error={remote.error}>{remote.mayPass && <TryAgain retry={remote.retry} />}</ErrorNotice>
     );
   }
   if (remote.data === undefined) {

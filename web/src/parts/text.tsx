@@ -1,16 +1,38 @@
 import type { ComponentChildren } from "preact";
+import { useCopy } from "../lib/copy";
 import { ago, dateAndTime } from "../lib/format";
 import { Icon } from "./icon";
 
-/** The catalog's sentences, whose only markup is `code`. */
-export function Prose({ text }: { text: string }) {
+function Phrase({ text, canCopy }: { text: string; canCopy?: boolean }) {
+  const { source, copy, isCopied } = useCopy<HTMLElement>();
+  // A command, a flag or a setting. A bare name, such as a function's, is only mentioned.
+  const isToPaste = canCopy && /\S[ =]\S|^--\w/.test(text);
+  return (
+    <>
+      <code ref={source} class={text.length < 24 ? "phrase short" : "phrase"}>
+        {text}
+      </code>
+      {isToPaste && (
+        <button
+          class="copy-phrase"
+          aria-label={`${isCopied ? "Copied" : "Copy"} ${text}`}
+          title="Copy"
+          onClick={copy}
+        >
+          <Icon name={isCopied ? "check" : "copy"} />
+        </button>
+      )}
+    </>
+  );
+}
+
+/** The catalog's sentences, whose only markup is `code`. `canCopy` is for those that tell what to do. */
+export function Prose({ text, canCopy }: { text: string; canCopy?: boolean }) {
   return (
     <>
       {text
         .split(/`([^`]+)`/)
-        .map((part, index) =>
-          index % 2 ? <code class={part.length < 24 ? "phrase short" : "phrase"}>{part}</code> : part,
-        )}
+        .map((part, index) => (index % 2 ? <Phrase text={part} canCopy={canCopy} /> : part))}
     </>
   );
 }

@@ -1,37 +1,33 @@
 /** The frame around every page, and the login in front of them. */
-import { useEffect, useRef } from "preact/hooks";
-import { call, sessionEvents } from "../lib/api";
-import { plural } from "../lib/format";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { call, type Schemas, sessionEvents } from "../lib/api";
+import { Daemon } from "../lib/daemon";
+import { plural, sentence } from "../lib/format";
 import { useApi } from "../lib/remote";
 import { link, returnTo, useRoute } from "../lib/route";
+import { forgetVisits } from "../lib/visits";
 import { Icon } from "../parts/icon";
-import { Loaded } from "../parts/layout";
+import { ErrorNotice, Loaded, TryAgain } from "../parts/layout";
 import { Health } from "./health";
 import { Login } from "./login";
 import { Page, sections } from "./pages";
 import { usePagePosition } from "./scroll";
+import { useStatus } from "./status";
 import { ThemeButton } from "./theme";
 
-const emptyPollMilliseconds = 3000;
-
-function Content({ path }: { path: string[] }) {
-  const remote = useApi("status");
-  const isEmpty = remote.data?.jobs === 0;
-  useEffect(() => {
-    const timer = isEmpty ? setInterval(remote.retry, emptyPollMilliseconds) : undefined;
-    return () => clearInterval(timer);
-  }, [isEmpty]);
+function Content({ path, session }: { path: string[]; session: Schemas["Session"] }) {
+  const { remote, outage } = useStatus(path.join("/"));
   return (
-    <Loaded remote={{ ...remote, busy: false }}>
+    <Loaded remote={remote}>
       {(status) => (
-        <>
-          <Health status={status} />
-          <Page key={path.join("/")} path={path} isEmpty={isEmpty} />
+        <Daemon.Provider value={{ installation: status.installation, hasToken: session.login === "token" }}>
+          <Health status={status} outage={outage} />
+          <Page key={path.join("/")} path={path} isEmpty={status.jobs === 0} />
           <p class="colophon">
             redherring {status.version} · {plural(status.catalog.signatures, "signature")} · Times are in UTC
             {status.dry_run && " · Dry run: nothing is written to GitHub or GitLab"}
           </p>
-        </>
+        </Daemon.Provider>
       )}
     </Loaded>
   );
@@ -58,6 +54,17 @@ export function App() {
   const session = useApi("session");
   const { authenticated, login, demo } = session.data ?? {};
   const main = useRef<HTMLElement>(null);
+  const [logOutError, setLogOutError] = useState<string>();
+  const logOut = () => {
+    setLogOutError(undefined);
+    call("delete", "session").then(
+      () => {
+        forgetVisits();
+        session.retry();
+      },
+      (error: unknown) => setLogOutError((error as Error).message),
+    );
+  };
 
   useEffect(() => sessionEvents.addEventListener("expired", session.retry), []);
   usePagePosition(path.join("/"), main);
@@ -81,10 +88,7 @@ export function App() {
           {authenticated && <Navigation section={path[0] ?? ""} />}
           <ThemeButton />
           {authenticated && login === "token" && (
-            <button
-              class="button quiet"
-              onClick={() => void call("delete", "session").then(session.retry, session.retry)}
-            >
+            <button class="button quiet" onClick={logOut}>
               <Icon name="leave" />
               Log out
             </button>
@@ -92,9 +96,18 @@ export function App() {
         </div>
       </header>
       <main ref={main} tabIndex={-1}>
+        {authenticated && logOutError && (
+          <ErrorNotice error={`You are still logged in. ${sentence(logOutError)}`}>
+            <TryAgain retry={logOut} />
+          </ErrorNotice>
+        )}
         <Loaded remote={session}>
           {(data) =>
-            data.authenticated ? <Content path={path} /> : <Login session={data} onLogin={session.retry} />
+            data.authenticated ? (
+              <Content path={path} session={data} />
+            ) : (
+              <Login session={data} onLogin={session.retry} />
+            )
           }
         </Loaded>
       </main>

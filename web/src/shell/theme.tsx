@@ -1,12 +1,13 @@
 /** The theme is the system's until the reader chooses one. */
 import { useState } from "preact/hooks";
+import { withStorage } from "../lib/storage";
 import { Icon } from "../parts/icon";
 
 const root = document.documentElement;
 const storageKey = "redherring-theme";
 
 export function applySavedTheme(): void {
-  root.dataset.theme = localStorage.getItem(storageKey) ?? "system";
+  root.dataset.theme = withStorage(() => localStorage.getItem(storageKey)) ?? "system";
 }
 
 function isDark(): boolean {
@@ -18,8 +19,8 @@ export function ThemeButton() {
   const [, setTheme] = useState("");
   const other = isDark() ? "light" : "dark";
   const toggle = () => {
-    localStorage.setItem(storageKey, other);
-    applySavedTheme();
+    root.dataset.theme = other;
+    withStorage(() => localStorage.setItem(storageKey, other));
     setTheme(other);
   };
   return (

@@ -1,87 +1,116 @@
-import { useRef, useState } from "preact/hooks";
-import { call, type Schemas } from "../../lib/api";
-import { useRemote } from "../../lib/remote";
-import { parameter } from "../../lib/route";
-import { VerdictBadge } from "../../parts/badges";
-import { Diagnosis } from "../../parts/diagnosis";
+import { useEffect, useState } from "preact/hooks";
+import { count } from "../../lib/format";
+import { useKept } from "../../lib/kept";
+import { useApi } from "../../lib/remote";
+import { addVisit, change, parameter } from "../../lib/route";
+import { Select } from "../../parts/controls";
 import { Icon } from "../../parts/icon";
-import { ErrorNotice, Loaded, PageHead } from "../../parts/layout";
-import { Draft } from "./draft";
+import { ErrorNotice, PageHead } from "../../parts/layout";
+import { Results } from "./results";
+import { droppedFiles, fileUploads, mostFiles, pastedUpload, type PlacedFile, type Upload } from "./uploads";
 
-const mostBytes = 256 << 20;
-
-function Result({ log }: { log: File }) {
-  const remote = useRemote(null, (signal) =>
-    call("post", "diagnose", { query: { repo: parameter("repo") }, body: log, signal }),
-  );
+function RepositoryChoice() {
+  const repo = parameter("repo") ?? "";
+  const repos = [...new Set([...(useApi("filters").data?.repos ?? []), repo])].filter(Boolean);
+  if (repos.length === 0) return null;
   return (
-    <Loaded remote={remote}>
-      {({ jobs }) =>
-        jobs.map((diagnosis) => {
-          // Of an archive's several jobs, only this one's lines are drafted from.
-          const source = jobs.length === 1 ? log : diagnosis.log.map((line) => line.text).join("\n");
-          return <Job diagnosis={diagnosis} name={diagnosis.job ?? log.name} source={source} />;
-        })
-      }
-    </Loaded>
+    <div class="row small muted">
+      Also use the signatures of
+      <Select
+        label="Repository"
+        value={repo}
+        options={[["", "No repository"], ...repos.map((name) => [name, name] as const)]}
+        onChange={(name) => change({ repo: name, workflow: "", branch: "" })}
+      />
+    </div>
   );
 }
 
-function Job(props: { diagnosis: Schemas["Diagnosed"]["jobs"][number]; name: string; source: BodyInit }) {
-  const { diagnosis } = props;
-  const [isDrafting, setDrafting] = useState(false);
-  const draftButton = (
-    <button class="button primary" aria-expanded={isDrafting} onClick={() => setDrafting(!isDrafting)}>
-      Draft a signature
-    </button>
-  );
+function Chooser(props: { isForFolder?: boolean; onChoose: (files: PlacedFile[]) => void }) {
   return (
-    <>
-      <h2 class="row result">
-        {props.name} <VerdictBadge verdict={diagnosis.verdict} />
-      </h2>
-      <Diagnosis diagnosis={diagnosis} draftButton={draftButton} />
-      {isDrafting && <Draft body={props.source} />}
-    </>
+    <label class="button">
+      <Icon name="upload" />
+      {props.isForFolder ? "Choose a folder" : "Choose a file"}
+      <input
+        class="unseen"
+        type="file"
+        multiple
+        {...(props.isForFolder && { webkitdirectory: true })}
+        onChange={({ currentTarget: input }) => {
+          const files = [...(input.files ?? [])];
+          input.value = "";
+          props.onChoose(files.map((file) => ({ path: file.webkitRelativePath || file.name, file })));
+        }}
+      />
+    </label>
   );
+}
+
+/** Takes files anywhere in the window: beside the box, the browser would open them in place of the page. */
+function useDrop(onFiles: (files: PlacedFile[]) => void): boolean {
+  const [isOver, setOver] = useState(false);
+  useEffect(() => {
+    const listeners = new AbortController();
+    const listen = (event: DragEvent) => {
+      const transfer = event.dataTransfer;
+      if (!transfer?.types.includes("Files")) return;
+      event.preventDefault();
+      setOver(event.type === "dragover");
+      if (event.type === "drop") void droppedFiles(transfer).then(onFiles);
+    };
+    for (const type of ["dragover", "dragleave", "drop"] as const)
+      addEventListener(type, listen, { signal: listeners.signal });
+    return () => listeners.abort();
+  }, [onFiles]);
+  return isOver;
 }
 
 export function DiagnosePage() {
-  const [given, setGiven] = useState<{ log: File; serial: number }>();
-  const [isOver, setOver] = useState(false);
-  const text = useRef<HTMLTextAreaElement>(null);
-  const diagnose = (log?: File) => {
-    if (log) setGiven({ log, serial: (given?.serial ?? 0) + 1 });
+  const [text, setText] = useKept("text", "");
+  const [given, setGiven] = useKept<{ uploads: Upload[]; serial: number } | null>("given", null);
+  const [refusal, setRefusal] = useState<string>();
+  const diagnose = (uploads: Upload[]) => {
+    if (given) addVisit();
+    setRefusal(undefined);
+    setGiven({ uploads, serial: Date.now() });
   };
-  const onDrop = (event: DragEvent) => {
-    setOver(false);
-    const file = event.dataTransfer?.files[0];
-    if (file) event.preventDefault();
-    diagnose(file);
+  const takeFiles = (files: PlacedFile[]) => {
+    if (files.length > mostFiles) {
+      setRefusal(
+        `these are over ${count(mostFiles)} files. \`redherring classify\` reads them on your machine`,
+      );
+      return;
+    }
+    const uploads = fileUploads(files);
+    if (uploads.length > 0) diagnose(uploads);
+    else setRefusal("this folder holds no logs");
+  };
+  const isOver = useDrop(takeFiles);
+  const clear = () => {
+    addVisit();
+    setText("");
+    setGiven(null);
   };
   return (
     <>
-      <PageHead title="Diagnose" about="Paste or drop a log. Nothing is stored." />
+      <PageHead title="Diagnose" about="Paste a log, or drop files or folders. The daemon stores nothing.">
+        <RepositoryChoice />
+      </PageHead>
       <form
         class={isOver ? "drop over" : "drop"}
         onSubmit={(event) => {
           event.preventDefault();
-          diagnose(new File([text.current?.value ?? ""], "Pasted log"));
+          diagnose([pastedUpload(text)]);
         }}
-        onDragOver={(event) => {
-          event.preventDefault();
-          setOver(true);
-        }}
-        onDragLeave={() => setOver(false)}
-        onDrop={onDrop}
       >
         <textarea
-          ref={text}
           aria-label="Log"
           placeholder="A job's log, or only the lines around the error"
           rows={given ? 4 : 14}
           required
           spellcheck={false}
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
           onKeyDown={(event) => {
             if (event.key === "Enter" && (event.ctrlKey || event.metaKey))
               event.currentTarget.form?.requestSubmit();
@@ -89,27 +118,17 @@ export function DiagnosePage() {
         />
         <div class="row">
           <button class="button primary">Diagnose</button>
-          <label class="button">
-            <Icon name="upload" />
-            Choose a file
-            <input
-              class="unseen"
-              type="file"
-              onChange={({ currentTarget: input }) => {
-                diagnose(input.files?.[0]);
-                input.value = "";
-              }}
-            />
-          </label>
-          <span class="small muted">Plain, compressed, or a run's zip, up to 256 MiB</span>
+          <Chooser onChoose={takeFiles} />
+          <Chooser onChoose={takeFiles} isForFolder />
+          {given && (
+            <button type="button" class="button" onClick={clear}>
+              Clear
+            </button>
+          )}
+          <span class="small muted">Plain, compressed, or a run's zip, up to 256 MiB each</span>
         </div>
       </form>
-      {given &&
-        (given.log.size > mostBytes ? (
-          <ErrorNotice error="this file is larger than 256 MiB; redherring classify reads it on your machine" />
-        ) : (
-          <Result key={given.serial} log={given.log} />
-        ))}
+      {refusal ? <ErrorNotice error={refusal} /> : given && <Results {...given} />}
     </>
   );
 }

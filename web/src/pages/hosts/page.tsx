@@ -28,7 +28,7 @@ function Suspect({ host, exclude }: { host: Host; exclude: string | null }) {
       </div>
       {host.advice && (
         <p>
-          <Prose text={host.advice} />
+          <Prose text={host.advice} canCopy />
         </p>
       )}
       {finding ? (

@@ -94,7 +94,7 @@ function Drain({ overview: { suspects, standing_out, machines, compared_machines
     >
       {!first.suspect && others.length === 0 && first.advice && (
         <p>
-          <Prose text={first.advice} />
+          <Prose text={first.advice} canCopy />
         </p>
       )}
       {(first.suspect ? own : standing_out).slice(0, 2).map((host) => (
