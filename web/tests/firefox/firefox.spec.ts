@@ -1,6 +1,8 @@
 /** What depends on the browser: the clipboard, downloads, uploads and the history. */
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, type Page } from "@playwright/test";
-import { card, downloaded, manaPath, test, title } from "../fixtures";
+import { card, manaPath, test, title } from "../fixtures";
 
 /** Firefox lets no page read the clipboard, so the keyboard pastes it. */
 async function pasted(page: Page): Promise<string> {
@@ -22,13 +24,16 @@ test("Copy gives a fix's lines, and a command from its sentence", async ({ page,
   expect(await pasted(page)).toBe("mpiexec -n 2 hostname");
 });
 
-test("CSV holds every row", async ({ page, demo }) => {
+test("CSV holds every row", async ({ page, demo, launchOptions }) => {
   const reply = await fetch(`${demo.url}/api/v1/failures`);
   const { total } = (await reply.json()) as { total: number };
   await page.goto(`${demo.url}/#/failures?period=all`);
-  const lines = (await downloaded(page, "CSV of failures")).trimEnd().split("\r\n");
-  expect(lines[0]).toMatch(/^\uFEFF"repo","id",/);
-  expect(lines).toHaveLength(total + 1);
+  await page.getByRole("button", { name: "CSV of failures" }).click();
+  // Playwright hears of no download that a script starts in Firefox.
+  const file = join(launchOptions.downloadsPath ?? "", "redherring-failures.csv");
+  const lines = () => (existsSync(file) ? readFileSync(file, "utf8").trimEnd().split("\r\n") : []);
+  await expect.poll(() => lines().length).toBe(total + 1);
+  expect(lines()[0]).toMatch(/^\uFEFF"repo","id",/);
 });
 
 test("a file is diagnosed, and is still there after Back and a reload", async ({ page, demo }) => {

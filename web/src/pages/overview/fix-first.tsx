@@ -88,7 +88,7 @@ function Advice({ candidates, total }: { candidates: Candidate[]; total: number 
   return (
     <Answer topic="Fix first" tone="warn" icon={first.icon} answer={first.name} action={first.action}>
       <p>
-        <Prose text={first.advice} />
+        <Prose text={first.advice} canCopy />
       </p>
       <p class="muted">{first.cost}.</p>
       {second && (
