@@ -141,7 +141,7 @@ const results = (page: Page) => page.locator("h2.result");
 
 test("a run's zip shows its damaged file, then its failures, and drafts for the marked line", async ({
   page,
-  demo,
+  start,
 }) => {
   const files = Object.fromEntries(
     Array.from({ length: 120 }, (_, job) => [`${job}_case ${job}.txt`, passed]),
@@ -166,7 +166,7 @@ test("a run's zip shows its damaged file, then its failures, and drafts for the 
   );
   const buffer = readFileSync(`${folder}.zip`);
   buffer.write("XX", buffer.indexOf("TO BE DAMAGED"));
-  await page.goto(`${demo.url}/#/diagnose`);
+  await page.goto(`${(await start([])).url}/#/diagnose`);
   await page
     .getByLabel("Choose a file")
     .setInputFiles({ name: "run.zip", mimeType: "application/zip", buffer });

@@ -67,7 +67,7 @@ function Replaced({ yaml, repo }: { yaml: string; repo?: string }) {
         .filter(({ id }) => ids.includes(id))
         .map(({ id, title }) => (
           <Notice tone="warn" icon="alert" title="This id is taken.">
-            Your signature would replace <a href={link(["catalog", id], { repo })}>{title}</a>, with its
+            Your signature would replace <a href={link(["catalog", id], { of: repo })}>{title}</a>, with its
             patterns and fixes. To keep both, choose another id than <code>{id}</code>.
           </Notice>
         ))}

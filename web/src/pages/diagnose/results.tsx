@@ -8,6 +8,7 @@ import { parameter } from "../../lib/route";
 import { VerdictBadge } from "../../parts/badges";
 import { Diagnosis } from "../../parts/diagnosis";
 import { Card, Loaded, Notice, TryAgain } from "../../parts/layout";
+import { SignaturesOf } from "../../parts/signature-link";
 import { useFirstRows } from "../../parts/table";
 import { Prose } from "../../parts/text";
 import { Draft } from "./draft";
@@ -107,7 +108,9 @@ function JobResult({ job: { name, diagnosis, index }, upload }: { job: Job; uplo
       <h2 class="row result">
         {name} <VerdictBadge verdict={diagnosis.verdict} />
       </h2>
-      <Diagnosis diagnosis={diagnosis} draftButton={draftButton} />
+      <SignaturesOf.Provider value={parameter("repo")}>
+        <Diagnosis diagnosis={diagnosis} draftButton={draftButton} />
+      </SignaturesOf.Provider>
       {drafted && (
         <KeptScope name={drafted.fingerprint ?? ""}>
           <Draft
