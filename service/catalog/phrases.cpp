@@ -3,7 +3,7 @@
 #include <map>
 #include <stdexcept>
 
-#include "config/yaml_value.hpp"
+#include "config/yaml.hpp"
 #include "util/text.hpp"
 
 namespace redherring {

@@ -11,7 +11,7 @@
 #include "catalog/first_format.hpp"
 #include "catalog/phrases.hpp"
 #include "catalog/stacks.hpp"
-#include "config/yaml_value.hpp"
+#include "config/yaml.hpp"
 #include "util/text.hpp"
 
 namespace redherring {

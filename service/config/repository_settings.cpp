@@ -6,7 +6,7 @@
 #include <fnmatch.h>
 #include <re2/re2.h>
 
-#include "config/yaml_value.hpp"
+#include "config/yaml.hpp"
 
 namespace redherring {
 namespace {

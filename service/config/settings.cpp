@@ -6,7 +6,8 @@
 #include <re2/re2.h>
 
 #include "config/gitlab_address.hpp"
-#include "config/yaml_value.hpp"
+#include "config/yaml.hpp"
+#include "model/database_location.hpp"
 #include "model/job.hpp"
 #include "util/file.hpp"
 #include "util/text.hpp"
@@ -56,7 +57,7 @@ QuotaShare parse_share(const std::string& text) {
 
 /// `location`, if it is a relative path, as seen from `folder`.
 std::string database_from(const fs::path& folder, const std::string& location) {
-  return contains(location, "://") ? location : fs::absolute(folder / location).string();
+  return is_postgres(location) ? location : fs::absolute(folder / location).string();
 }
 
 std::string read_secret(const std::string& path) {
@@ -299,7 +300,7 @@ std::string require_locatable(const std::string& text) {
 }
 
 std::string parse_database(const std::string& text) {
-  if (contains(text, "://") && !text.starts_with("postgresql://") && !text.starts_with("postgres://"))
+  if (contains(text, "://") && !is_postgres(text))
     throw std::runtime_error("give the path of a SQLite file, or an address that starts with postgresql://");
   return text;
 }

@@ -7,9 +7,9 @@
 #include <re2/re2.h>
 
 #include "config/file_error.hpp"
+#include "config/yaml.hpp"
 #include "util/text.hpp"
 #include "workflow/env_block.hpp"
-#include "workflow/yaml_tree.hpp"
 
 namespace redherring {
 namespace {

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "config/yaml.hpp"
 #include "workflow/read_workflow.hpp"
-#include "workflow/yaml_tree.hpp"
 
 namespace redherring {
 

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "workflow/yaml_tree.hpp"
+#include "config/yaml.hpp"
 
 namespace redherring {
 
