@@ -80,7 +80,10 @@ std::optional<CheckedRepository> check_repository(Checkup& checkup, Forge& forge
   CheckedRepository checked{repository};
   checkup.attempt(name, "", [&] {
     FileCache cache;
-    const RepositoryFiles files = fetch_repository_files(forge, repository, catalog, cache);
+    const auto compile = [&](const std::vector<TextFile>& signatures) {
+      static_cast<void>(catalog.with(signatures));
+    };
+    const RepositoryFiles files = fetch_repository_files(forge, repository, compile, cache);
     if (!files.settings)
       throw std::runtime_error(files.error +
                                "; nothing is written to a repository whose settings were never good");

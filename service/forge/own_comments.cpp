@@ -22,7 +22,7 @@ std::optional<std::int64_t> put_comment(Forge& forge, const Repository& reposito
       return true;
     });
   };
-  if (comment.id && edit(*comment.id)) return comment.id;
+  if (comment.id && (comment.present_body == comment.body || edit(*comment.id))) return comment.id;
 
   std::vector<std::string> markers = comment.former_markers;
   markers.push_back(comment.body.substr(0, comment.body.find('\n')));

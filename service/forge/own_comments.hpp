@@ -16,6 +16,7 @@ struct OwnComment {
   std::optional<std::int64_t> id;           ///< Saves the search, where it is known.
   bool may_post = true;                     ///< If not, it only replaces one that is there.
   std::vector<std::string> former_markers;  ///< Those that it may have been posted with.
+  std::string present_body;  ///< Of the comment with that id, where it is known. It may save the edit.
 };
 
 /// Edits the comment or, where there is none, posts it, so repeating a call doubles nothing.

@@ -24,7 +24,8 @@ struct PutComment {};
 
 struct PutPullRequestComment {
   std::optional<std::int64_t> id;
-  bool may_post = true;  ///< If not, it only edits one that is there.
+  bool may_post = true;      ///< If not, it only edits one that is there.
+  std::string present_body;  ///< Of the comment with that id, where it has just been read.
 };
 
 /// Keeps the problem's table in a comment, on an issue that is somebody else's.

@@ -102,11 +102,11 @@ struct IsSelf : For<bool> {
   bool operator==(const IsSelf&) const = default;
 };
 
-/// With any of the markers.
-struct HasOwnComment : For<bool> {
+/// The first with any of the markers.
+struct OwnCommentOn : For<std::optional<Comment>> {
   std::int64_t number = 0;
   std::vector<std::string> markers;
-  bool operator==(const HasOwnComment&) const = default;
+  bool operator==(const OwnCommentOn&) const = default;
 };
 
 /// Where that run took place, which may be a mirror.
@@ -155,7 +155,7 @@ struct ProblemWithFingerprint : For<std::optional<Problem>, Source::store> {
 using Question =
     std::variant<ask::FreshSettings, ask::DefaultBranch, ask::IsBaseBranch, ask::BranchHead,
                  ask::FileAtCommit, ask::PullRequestNumbered, ask::IssueNumbered, ask::IsSelf,
-                 ask::HasOwnComment, ask::LatestRunsOfBranch, ask::RunsOfCommit, ask::FailuresOfRun,
+                 ask::OwnCommentOn, ask::LatestRunsOfBranch, ask::RunsOfCommit, ask::FailuresOfRun,
                  ask::RerunsOfRun, ask::EvidenceOfFix, ask::DetailsOfProblem, ask::ProblemWithFingerprint>;
 
 /// Stops a planner at a fact that is missing. It never leaves plan/.

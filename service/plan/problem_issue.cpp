@@ -94,7 +94,7 @@ Effect announcing(const ProblemSnapshot& snapshot, const Issue& issue) {
   const auto marker_for = [&](const std::string& fingerprint) {
     return marker(news_of(snapshot.problem) + ' ' + fingerprint);
   };
-  if (snapshot.facts[ask::HasOwnComment{.number = issue.number, .markers = markers_of(snapshot, marker_for)}])
+  if (snapshot.facts[ask::OwnCommentOn{.number = issue.number, .markers = markers_of(snapshot, marker_for)}])
     return effect::None{};
   const bool is_back = snapshot.problem.state == ProblemState::regressed;
   const bool must_change =
@@ -111,8 +111,8 @@ std::optional<FoundTable> find_own_table(const ProblemSnapshot& snapshot, const 
     const std::optional<Issue>& issue = facts[ask::IssueNumbered{.number = table.number}];
     if (!issue) continue;
     // Anyone can paste a marker.
-    const ask::HasOwnComment is_in_comment{.number = table.number,
-                                           .markers = {std::string(trim(table_marker(table.fingerprint)))}};
+    const ask::OwnCommentOn is_in_comment{.number = table.number,
+                                          .markers = {std::string(trim(table_marker(table.fingerprint)))}};
     const bool is_in_body = fingerprint_of_table(issue->body) == table.fingerprint;
     if ((is_in_body ? was_opened_by_self(facts, *issue) : is_own_issue(snapshot, *issue)) ||
         facts[is_in_comment])

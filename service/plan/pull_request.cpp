@@ -15,15 +15,20 @@ Plan plan_pull_request(const PullRequestSnapshot& snapshot) {
     const bool has_started = last_like(snapshot.audit, action).has_value();
     const bool may_post = (pull_request.is_open && deserves_comment(snapshot.content.head)) ||
                           !snapshot.content.commands.empty();
-    // `report` may have posted one that its database has forgotten.
-    const ask::HasOwnComment has_one{.number = pull_request.number, .markers = {std::string(comment_marker)}};
-    if (!may_post && !has_started && !snapshot.facts[has_one]) return plan;
+    effect::PutPullRequestComment put{snapshot.comment_id, may_post};
+    if (!may_post && !has_started) {
+      // `report` may have posted one that its database has forgotten.
+      const std::optional<Comment>& found = snapshot.facts[ask::OwnCommentOn{
+          .number = pull_request.number, .markers = {std::string(comment_marker)}}];
+      if (!found) return plan;
+      put = {found->id, may_post, found->body};
+    }
 
     action.body = render_comment(snapshot.content);
     action.reason = has_started || !may_post
                         ? "its advice has changed"
                         : snapshot.forge_name + "'s page does not tell what is known of a failure";
-    add_if_due(plan, snapshot, {effect::PutPullRequestComment{snapshot.comment_id, may_post}, action});
+    add_if_due(plan, snapshot, {put, action});
     return plan;
   });
 }

@@ -72,14 +72,17 @@ TEST_CASE_FIXTURE(FlakeOnPullRequest, "a comment is due until it says what is kn
 
 TEST_CASE_FIXTURE(FlakeOnPullRequest, "a closed pull request gets no comment, but keeps one current") {
   pull_request.is_open = false;
-  const auto question = std::get<ask::HasOwnComment>(plan_pull_request(*this).question.value());
+  const auto question = std::get<ask::OwnCommentOn>(plan_pull_request(*this).question.value());
   SUBCASE("it has none") {
-    facts.add(question, false);
+    facts.add(question, std::nullopt);
     CHECK(is_idle(plan_pull_request(*this)));
   }
   SUBCASE("the database has forgotten it") {
-    facts.add(question, true);
-    CHECK_FALSE(only_effect<effect::PutPullRequestComment>(plan_pull_request(*this)).may_post);
+    facts.add(question, Comment{.id = 9, .body = "as it was"});
+    const auto put = only_effect<effect::PutPullRequestComment>(plan_pull_request(*this));
+    CHECK_FALSE(put.may_post);
+    CHECK(put.id == 9);
+    CHECK(put.present_body == "as it was");
   }
 }
 
@@ -237,7 +240,7 @@ TEST_CASE_FIXTURE(TwiceHitProblem, "the table of release 0.1 is taken over, and 
   }
   SUBCASE("but not where somebody else pasted it") {
     add_issue("ada", marked_table("old", "earlier\n"));
-    facts.add(std::get<ask::HasOwnComment>(plan().question.value()), false);
+    facts.add(std::get<ask::OwnCommentOn>(plan().question.value()), std::nullopt);
     only_effect<effect::OpenIssue>(plan());
   }
 }

@@ -10,6 +10,7 @@
 #include "daemon/intake/index_issues.hpp"
 #include "daemon/queue/run_task.hpp"
 #include "forge/fake/fake_forge.hpp"
+#include "forge/own_comments.hpp"
 #include "logs.hpp"
 #include "store/tables/audit.hpp"
 #include "store/tables/repositories.hpp"
@@ -59,6 +60,11 @@ struct Project {
 
   /// Ends the run's present attempt with one job, which passes where it has no failed steps.
   void end_run(std::int64_t id, const std::string& failed_steps) {
+    deliver_end_of_run(id, failed_steps);
+    work_off_queue();
+  }
+
+  void deliver_end_of_run(std::int64_t id, const std::string& failed_steps) {
     now += 10min;
     Run& run = forge.runs.at(id);
     run.is_completed = true;
@@ -75,7 +81,6 @@ struct Project {
                           .finished_at = now};
     forge.logs[job_id] = job(failed_steps);
     database.write([&](Connection& db) { enqueue(db, delivery_task("job", job_id), now); });
-    work_off_queue();
   }
 
   void fail_pull_request(std::int64_t number, const std::string& failed_steps) {
@@ -191,6 +196,57 @@ TEST_CASE_FIXTURE(Project, "a dry run shows each write once, and makes none") {
   CHECK(std::ranges::count(shown, "Would open an issue in lab/heat") == 1);
   CHECK(std::ranges::count(shown, "Would open a pull request in lab/heat") == 1);
   CHECK(count_actions(ActionOutcome::dry_run) == std::ssize(shown));
+}
+
+/// A flake strikes `main` and a pull request. The task that makes that read waits until all others are done.
+/// Returns the number of reads.
+std::int64_t check_overlapping_dry_run(std::int64_t first_run, std::int64_t slow_read) {
+  Project project;
+  std::vector<std::string> shown;
+  project.services.print_dry_run = [&](std::string_view text) {
+    shown.emplace_back(text.substr(0, text.find(" lab/")));
+  };
+  project.forge.during_read = [&] {
+    if (project.forge.reads == slow_read) project.work_off_queue();
+  };
+  project.open_pull_request(1);
+  project.forge.runs[2] = {.id = 2,
+                           .branch = "main",
+                           .sha = "root",
+                           .trigger = {.workflow_file = ".github/workflows/ci.yml", .event = "push"}};
+  for (const std::int64_t run : {first_run, 3 - first_run}) project.deliver_end_of_run(run, mana_step());
+  project.work_off_queue();
+
+  CHECK(project.count_actions(ActionOutcome::declined) == 0);
+  CHECK(std::ranges::count(shown, "Would re-run the failed jobs of") == 2);
+  CHECK(std::ranges::count(shown, "Would open an issue in") == 1);
+  CHECK(std::ranges::count(shown, "Would open a pull request in") == 1);
+  return project.forge.reads;
+}
+
+TEST_CASE("a dry run of two flakes declines nothing, whichever reply is slow") {
+  for (const std::int64_t first_run : {1, 2}) {
+    for (std::int64_t slow_read = check_overlapping_dry_run(first_run, 0); slow_read > 0; --slow_read) {
+      CAPTURE(first_run);
+      CAPTURE(slow_read);
+      check_overlapping_dry_run(first_run, slow_read);
+    }
+  }
+}
+
+TEST_CASE_FIXTURE(Project,
+                  "a comment that has just been found is not searched for again, nor edited in vain") {
+  open_pull_request(1);
+  const std::int64_t id = forge.post_comment(forge.described, 1, "<!-- marker -->\nold");
+  const auto put = [&](const std::string& body) {
+    return put_comment(forge, forge.described,
+                       {.number = 1, .body = body, .id = id, .present_body = comment_on(1)});
+  };
+  CHECK(put("<!-- marker -->\nold") == id);
+  CHECK(writes_of("edit_comment") == 0);
+  CHECK(put("<!-- marker -->\nnew") == id);
+  CHECK(forge.reads == 2);  // Both are this test's own.
+  CHECK(comment_on(1).ends_with("new"));
 }
 
 TEST_CASE_FIXTURE(Project, "a fix that is refused leaves no branch, and the issue shows it") {

@@ -61,7 +61,8 @@ struct Effects {
   }
 
   void operator()(const effect::PutPullRequestComment& put) const {
-    if (const auto id = put_comment(forge, repository, {action.number, action.body, put.id, put.may_post}))
+    const OwnComment comment{action.number, action.body, put.id, put.may_post, {}, put.present_body};
+    if (const auto id = put_comment(forge, repository, comment))
       context.write([&](Connection& db) { save_comment_id(db, repository, action.number, *id); });
   }
 

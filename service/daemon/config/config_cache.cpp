@@ -112,7 +112,8 @@ RepositoryConfig ConfigCache::refresh(Forge& forge, const Repository& repository
 
   fetched.at = clock_();
   try {
-    store(repository, fetch_repository_files(forge, repository, shared_->catalog(), fetched.cache));
+    const auto compile = [this](const std::vector<TextFile>& signatures) { matcher_with(signatures); };
+    store(repository, fetch_repository_files(forge, repository, compile, fetched.cache));
   } catch (const ForgeError& error) {
     const auto has_good = [&](Connection& db) { return last_good_settings(db, repository).has_value(); };
     // A rate limit is reported elsewhere.

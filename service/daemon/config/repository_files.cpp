@@ -3,7 +3,10 @@
 #include <algorithm>
 
 #include <fmt/core.h>
+#include <re2/re2.h>
 
+#include "catalog/catalog.hpp"
+#include "config/file_error.hpp"
 #include "config/repository_settings.hpp"
 #include "read/bytes/clean.hpp"
 #include "util/text.hpp"
@@ -56,8 +59,8 @@ std::vector<FolderEntry> list_signature_files(Forge& forge, const Repository& re
   return files;
 }
 
-std::vector<TextFile> fetch_signatures(Forge& forge, const Repository& repository, const Catalog& base,
-                                       FileCache& cache) {
+std::vector<TextFile> fetch_signatures(Forge& forge, const Repository& repository,
+                                       const CheckSignatures& check, FileCache& cache) {
   std::vector<TextFile> files;
   FileCache present;
   std::string folder;
@@ -77,15 +80,22 @@ std::vector<TextFile> fetch_signatures(Forge& forge, const Repository& repositor
     files.push_back({entry.path, present[entry.sha] = text});
   }
   cache = std::move(present);
-  if (!files.empty()) static_cast<void>(base.with(files));
   for (TextFile& file : files) file.name.replace(0, folder.size(), repository_signatures_path);
+  try {
+    if (!files.empty()) check(files);
+  } catch (const FileError& error) {
+    // The files are stored under one name wherever they were found, but a message must name the real one.
+    std::string message = error.what();
+    RE2::GlobalReplace(&message, RE2::QuoteMeta(std::string(repository_signatures_path)), folder);
+    throw std::runtime_error(message);
+  }
   return files;
 }
 
 }  // namespace
 
-RepositoryFiles fetch_repository_files(Forge& forge, const Repository& repository, const Catalog& base,
-                                       FileCache& cache) {
+RepositoryFiles fetch_repository_files(Forge& forge, const Repository& repository,
+                                       const CheckSignatures& check, FileCache& cache) {
   RepositoryFiles files;
   const auto attempt = [&](std::optional<std::vector<TextFile>>& part, const auto& fetch) {
     try {
@@ -100,7 +110,7 @@ RepositoryFiles fetch_repository_files(Forge& forge, const Repository& repositor
     }
   };
   attempt(files.settings, [&] { return fetch_settings(forge, repository, files.rejected_settings); });
-  attempt(files.signatures, [&] { return fetch_signatures(forge, repository, base, cache); });
+  attempt(files.signatures, [&] { return fetch_signatures(forge, repository, check, cache); });
   return files;
 }
 

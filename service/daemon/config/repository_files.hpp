@@ -1,12 +1,13 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "catalog/catalog.hpp"
 #include "forge/forge.hpp"
+#include "util/text_file.hpp"
 
 namespace redherring {
 
@@ -22,9 +23,12 @@ struct RepositoryFiles {
 /// Signature files that were fetched before, by the hash that the forge gives them.
 using FileCache = std::map<std::string, std::string>;
 
-/// Fetches and checks them; `base` is the catalog that the signatures add to. `cache` is left with
-/// the present files. Throws ForgeError only where another try may succeed.
-RepositoryFiles fetch_repository_files(Forge& forge, const Repository& repository, const Catalog& base,
-                                       FileCache& cache);
+/// Throws FileError for a mistake in these signature files.
+using CheckSignatures = std::function<void(const std::vector<TextFile>&)>;
+
+/// Fetches and checks them. `cache` is left with the present files. Throws ForgeError only where another try
+/// may succeed.
+RepositoryFiles fetch_repository_files(Forge& forge, const Repository& repository,
+                                       const CheckSignatures& check, FileCache& cache);
 
 }  // namespace redherring

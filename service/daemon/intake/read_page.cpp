@@ -36,18 +36,19 @@ void diagnose_page(Forge& forge, const PageAddress& address, const Matcher& matc
   const Repository repository{.name = address.repository, .forge = address.forge};
   std::vector<Job> jobs;
   RepositoryFiles files;
+  std::optional<Matcher> extended;
+  const auto compile = [&](const std::vector<TextFile>& signatures) {
+    extended.emplace(matcher.catalog().with(signatures));
+  };
   call_with_retry(
       quick_tries,
       [&] {
         jobs = jobs_on_page(forge, repository, address);
         FileCache cache;
-        files = fetch_repository_files(forge, repository, matcher.catalog(), cache);
+        files = fetch_repository_files(forge, repository, compile, cache);
       },
       nullptr);
   if (!files.error.empty()) on_notice(files.error);
-  std::optional<Matcher> extended;
-  if (files.signatures && !files.signatures->empty())
-    extended.emplace(matcher.catalog().with(*files.signatures));
 
   PassFinder passes(forge, repository);
   bool has_answer = false;

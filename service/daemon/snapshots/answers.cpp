@@ -99,8 +99,8 @@ struct Answers {
     return forge.get_pull_request(repository, asked.number);
   }
 
-  auto operator()(const ask::HasOwnComment& asked) const {
-    return find_own_comment(forge, repository, asked.number, asked.markers).has_value();
+  auto operator()(const ask::OwnCommentOn& asked) const {
+    return find_own_comment(forge, repository, asked.number, asked.markers);
   }
 
   auto operator()(const ask::LatestRunsOfBranch& asked) const {

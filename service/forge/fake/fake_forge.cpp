@@ -26,6 +26,7 @@ auto values_where(const Map& map, Predicate is_wanted) {
 
 void FakeForge::start_read(const std::string& call) {
   ++reads;
+  if (during_read) during_read();
   if (refused_calls.contains(call)) throw ForgeError(call + " is not allowed", ForgeError::Kind::refused);
 }
 

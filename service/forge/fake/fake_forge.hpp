@@ -35,7 +35,8 @@ class FakeForge final : public Forge, public Tracker {
   std::map<std::int64_t, Comment> comments;
 
   std::int64_t reads = 0;
-  std::vector<std::string> writes;  ///< The names of the calls that took effect.
+  std::function<void()> during_read;  ///< What happens elsewhere while a caller waits for its reply.
+  std::vector<std::string> writes;    ///< The names of the calls that took effect.
   /// The write at this index of `writes` takes effect and then fails, as when the reply is lost or the
   /// caller dies.
   std::optional<std::size_t> lose_reply_to;

@@ -4,7 +4,6 @@
 
 #include "store/engine/postgres.hpp"
 #include "store/engine/sqlite.hpp"
-#include "util/text.hpp"
 
 namespace redherring {
 
@@ -31,11 +30,6 @@ void Connection::atomically(const std::function<void()>& work) {
     if (in_transaction()) run_script("ROLLBACK");
     throw;
   }
-}
-
-bool is_postgres(std::string_view location) {
-  // The settings let no other kind of address through.
-  return contains(location, "://");
 }
 
 std::string describe_location(const std::string& location) {

@@ -11,6 +11,7 @@
 #include <variant>
 #include <vector>
 
+#include "model/database_location.hpp"
 #include "util/time.hpp"
 
 namespace redherring {
@@ -126,10 +127,6 @@ class Connection {
   /// Applies all of `work` as a `write`, or none of it.
   void atomically(const std::function<void()>& work);
 };
-
-// A location is the path of a SQLite file, or a `postgresql://` address.
-
-bool is_postgres(std::string_view location);
 
 /// The location without any password. Throws StoreError for an address that cannot be read.
 std::string describe_location(const std::string& location);

@@ -134,16 +134,13 @@ void require_no_data(Connection& target, std::int64_t source_version) {
     throw StoreError("its tables are newer than the source's; copy to an empty one");
 }
 
-}  // namespace
-
-CopyResult copy_database(const std::string& source_location, const std::string& target_location) {
-  const std::unique_ptr<Connection> source = open_source(source_location);
-  source->begin(Transaction::read);
-  const std::int64_t version = schema_version(*source);
+CopyResult copy_tables(Connection& source, const std::string& target_location) {
+  source.begin(Transaction::read);
+  const std::int64_t version = schema_version(source);
   const std::vector<Table> tables = tables_after(first_migrations(version));
   std::vector<std::int64_t> counts;
   counts.reserve(tables.size());
-  for (const Table& table : tables) counts.push_back(count_rows(*source, table));
+  for (const Table& table : tables) counts.push_back(count_rows(source, table));
 
   CopyResult result{.tables = std::ssize(tables)};
   naming_database(target_location, [&] {
@@ -153,7 +150,7 @@ CopyResult copy_database(const std::string& source_location, const std::string& 
       require_no_data(*target, version);
       migrate(*target, first_migrations(version));
       for (std::size_t index = 0; index < tables.size(); ++index) {
-        copy_table(*source, *target, tables[index]);
+        copy_table(source, *target, tables[index]);
         const std::int64_t copied = count_rows(*target, tables[index]);
         if (copied != counts[index])
           throw StoreError(fmt::format("{} got {} of {} rows", tables[index].name, copied, counts[index]));
@@ -162,6 +159,12 @@ CopyResult copy_database(const std::string& source_location, const std::string& 
     });
   });
   return result;
+}
+
+}  // namespace
+
+CopyResult copy_database(const std::string& source_location, const std::string& target_location) {
+  return copy_tables(*open_source(source_location), target_location);
 }
 
 void back_up_database(const std::string& source, const std::string& file, const std::stop_token& stop) {
@@ -175,7 +178,7 @@ void back_up_database(const std::string& source, const std::string& file, const 
   const std::stop_callback clean_up(stop, [&] { folder->remove(); });
   const std::string partial = folder.value().database();
   if (is_postgres(source)) {
-    copy_database(source, partial);
+    copy_tables(*original, partial);
   } else {
     original->run("VACUUM INTO $1", {partial});
   }
