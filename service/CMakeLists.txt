@@ -14,13 +14,13 @@ add_layer(workflow USES config)
 add_layer(render USES history workflow)
 add_layer(plan USES render)
 add_layer(supervise USES render LIBRARIES nlohmann_json::nlohmann_json PkgConfig::Dw Threads::Threads)
-add_layer(store USES json read LIBRARIES SQLite::SQLite3 PkgConfig::PQ PkgConfig::Zstd)
+add_layer(store USES json read LIBRARIES Boost::headers SQLite::SQLite3 PkgConfig::PQ PkgConfig::Zstd)
 add_layer(forge WITHOUT http github gitlab fake USES model)
-add_layer(forge/http USES forge json LIBRARIES CURL::libcurl)
+add_layer(forge/http USES forge json LIBRARIES Boost::headers CURL::libcurl)
 add_layer(forge/github USES forge_http)
 add_layer(forge/gitlab USES forge_http config)
 add_layer(forge/fake USES forge)
-add_layer(daemon USES authoring store forge plan LIBRARIES spdlog::spdlog Threads::Threads)
+add_layer(daemon USES authoring store forge plan LIBRARIES PkgConfig::Prometheus spdlog::spdlog Threads::Threads)
 add_layer(demo USES daemon)
 add_layer(http USES json LIBRARIES Boost::url spdlog::spdlog Threads::Threads)
 add_layer(api USES daemon http authoring forge_github forge_gitlab)
@@ -47,8 +47,9 @@ foreach(layer read match)
   target_compile_options(redherring_${layer} PRIVATE $<$<CONFIG:Release,Tuned>:-O3>)
 endforeach()
 
-# Beast and Boost.Math are slow enough to compile by themselves.
-set_source_files_properties(http/server.cpp history/hosts/exact_tests.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Beast, Boost.JSON and Boost.Math are slow enough to compile by themselves.
+set_source_files_properties(http/server.cpp forge/http/pick_members.cpp history/hosts/exact_tests.cpp
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(redherring cli/main.cpp)
 target_link_libraries(redherring PRIVATE redherring_cli)

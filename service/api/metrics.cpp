@@ -2,11 +2,14 @@
 
 #include <algorithm>
 
-#include "api/access.hpp"
+#include <prometheus/gauge.h>
+#include <prometheus/text_serializer.h>
+
 #include "daemon/metrics.hpp"
 #include "daemon/queue/leases.hpp"
 #include "daemon/recording/suspects.hpp"
 #include "history/counts/selection.hpp"
+#include "read/bytes/clean.hpp"
 #include "store/queue/queue.hpp"
 #include "store/tables/passing_logs.hpp"
 #include "store/tables/repositories.hpp"
@@ -16,55 +19,35 @@ namespace redherring {
 namespace {
 
 constexpr std::size_t max_suspects_named = 50;
-constexpr Metric deliveries_metric{"deliveries_total", "counter",
-                                   "Webhook deliveries, by what became of them."};
 
-void count_delivery(const std::string& outcome, double amount = 1) {
-  process_metrics().add(deliveries_metric, {{"outcome", outcome}}, amount);
-}
-
-void count_answer(const std::string& path, unsigned status, std::string_view body = "") {
-  process_metrics().add({"http_requests_total", "counter", "Requests that reached a route."},
-                        {{"route", path}, {"status", std::to_string(status)}});
-  if (!path.starts_with("/webhook")) return;
-  if (status == 202) return count_delivery(contains(body, "queued") ? "queued" : "ignored");
-  count_delivery(status == 401 ? "unauthorised" : status < 500 ? "malformed" : "failed");
-}
-
-template <typename Call>
-auto counting_refusals(const std::string& path, Call call) {
-  try {
-    return call();
-  } catch (const std::exception& error) {
-    const auto* refusal = dynamic_cast<const HttpError*>(&error);
-    count_answer(path, refusal != nullptr ? refusal->status() : 500);
-    throw;
-  }
-}
-
-void measure_route(Route& route) {
-  if (route.guard) {
-    route.guard = [path = route.path, guard = route.guard](const Request& request) {
-      counting_refusals(path, [&] { guard(request); });
-    };
-  }
-  route.handler = [path = route.path, handler = route.handler](const Request& request) {
-    const auto start = std::chrono::steady_clock::now();
-    Response response = counting_refusals(path, [&] { return handler(request); });
-    process_metrics().observe(
-        {"http_request_seconds", "histogram", "The time to carry out a request, once it has been received."},
-        {{"route", path}}, std::chrono::steady_clock::now() - start);
-    count_answer(path, response.status, response.body);
-    return response;
+template <typename Result>
+void report_refusals(std::function<Result(const Request&)>& step,
+                     const std::function<void(unsigned)>& report) {
+  if (!step) return;
+  step = [report, inner = std::move(step)](const Request& request) {
+    try {
+      return inner(request);
+    } catch (const std::exception& error) {
+      const auto* refusal = dynamic_cast<const HttpError*>(&error);
+      report(refusal != nullptr ? refusal->status() : 500);
+      throw;
+    }
   };
 }
 
-void add_gauge(Metrics& gauges, std::string_view name, std::string_view help, const Labels& labels,
-               std::int64_t value) {
-  gauges.add({name, "gauge", help}, labels, static_cast<double>(value));
+void add_gauge(prometheus::Registry& gauges, const std::string& name, const std::string& help,
+               prometheus::Labels labels, std::int64_t value) {
+  // Prometheus drops the whole scrape for one name that is not UTF-8.
+  for (auto& [label, text] : labels) text = squeeze(clean(text));
+  prometheus::BuildGauge()
+      .Name("redherring_" + name)
+      .Help(help)
+      .Register(gauges)
+      .Add(labels)
+      .Increment(static_cast<double>(value));
 }
 
-void gauge_work(Metrics& gauges, Connection& db, Time now) {
+void gauge_work(prometheus::Registry& gauges, Connection& db, Time now) {
   const QueueDepth queue = queue_depth(db, now);
   for (const auto& [state, count] : {std::pair("running", queue.running), std::pair("ready", queue.ready),
                                      std::pair("delayed", queue.delayed), std::pair("parked", queue.parked)})
@@ -88,7 +71,7 @@ void gauge_work(Metrics& gauges, Connection& db, Time now) {
   }
 }
 
-void gauge_findings(Metrics& gauges, const Census& census, Time now) {
+void gauge_findings(prometheus::Registry& gauges, const Census& census, Time now) {
   const Selection all = select_hits(census, {.with_recovered = false});
   std::map<Verdict, std::int64_t> verdicts{
       {Verdict::flake, 0}, {Verdict::environment, 0}, {Verdict::code, 0}, {Verdict::unknown, 0}};
@@ -103,16 +86,16 @@ void gauge_findings(Metrics& gauges, const Census& census, Time now) {
   add_gauge(gauges, "suspect_hosts", "Hosts and nodes that are suspect.", {}, std::ssize(suspects));
   for (const PlaceRecord& suspect :
        std::span(suspects).first(std::min(suspects.size(), max_suspects_named))) {
-    Labels labels{{"kind", std::string(name_of(suspect.attribute))}, {"host", suspect.name}};
-    if (!suspect.cluster_name.empty()) labels.emplace_back("cluster", suspect.cluster_name);
+    prometheus::Labels labels{{"kind", std::string(name_of(suspect.attribute))}, {"host", suspect.name}};
+    if (!suspect.cluster_name.empty()) labels.emplace("cluster", suspect.cluster_name);
     add_gauge(gauges, "suspect_host_info", "Names up to 50 of the suspects.", labels, 1);
   }
 }
 
-void gauge_quotas(Metrics& gauges, ForgeAccount& account, Time now) {
+void gauge_quotas(prometheus::Registry& gauges, ForgeAccount& account, Time now) {
   const bool is_github = account.kind() == ForgeKind::github;
   for (const Quota& quota : account.quotas()) {
-    const Labels labels{{"installation", quota.holder}};
+    const prometheus::Labels labels{{"installation", quota.holder}};
     if (quota.allowance) {
       add_gauge(gauges, is_github ? "github_quota_remaining" : "gitlab_quota_remaining",
                 "Requests that were left at the last reply.", labels, quota.allowance->remaining);
@@ -123,9 +106,31 @@ void gauge_quotas(Metrics& gauges, ForgeAccount& account, Time now) {
   }
 }
 
+}  // namespace
+
+void watch_refusals(Route& route, const std::function<void(unsigned)>& report) {
+  report_refusals(route.guard, report);
+  report_refusals(route.handler, report);
+}
+
+void measure_route(Route& route) {
+  const auto count = [path = route.path](unsigned status) {
+    process_metrics().http_requests.Add({{"route", path}, {"status", std::to_string(status)}}).Increment();
+  };
+  watch_refusals(route, count);
+  route.handler = [count, path = route.path, handler = std::move(route.handler)](const Request& request) {
+    const auto start = std::chrono::steady_clock::now();
+    Response response = handler(request);
+    observe_duration(process_metrics().http_request_seconds, {{"route", path}},
+                     std::chrono::steady_clock::now() - start);
+    count(response.status);
+    return response;
+  };
+}
+
 Response get_metrics(const Services& services, const ForgeAccounts& accounts) {
   const Time now = services.clock();
-  Metrics gauges;
+  prometheus::Registry gauges;
   bool is_up = true;
   try {
     const Census census = services.database.read([&](Connection& db) {
@@ -143,23 +148,9 @@ Response get_metrics(const Services& services, const ForgeAccounts& accounts) {
       {{"version", REDHERRING_VERSION}, {"catalog", services.configs.shared_matcher().catalog().version()}},
       1);
   for (ForgeAccount* account : accounts) gauge_quotas(gauges, *account, now);
-  return {200, "text/plain; version=0.0.4; charset=utf-8", gauges.text() + process_metrics().text()};
-}
-
-}  // namespace
-
-std::vector<Route> with_metrics(std::vector<Route> routes, const Settings& settings, const Services& services,
-                                const ForgeAccounts& accounts) {
-  routes.push_back(
-      {.method = "GET",
-       .path = "/metrics",
-       .guard = [&](const Request& request) { require_operator(settings, request, services.clock()); },
-       .handler = [&services, accounts](const Request&) { return get_metrics(services, accounts); }});
-  for (Route& route : routes) measure_route(route);
-  // An alert sees no increase in a series that starts with its first event.
-  for (const char* outcome : {"queued", "ignored", "unauthorised", "malformed", "failed"})
-    count_delivery(outcome, 0);
-  return routes;
+  const prometheus::TextSerializer text;
+  return {200, "text/plain; version=0.0.4; charset=utf-8",
+          text.Serialize(gauges.Collect()) + text.Serialize(process_metrics().registry.Collect())};
 }
 
 }  // namespace redherring

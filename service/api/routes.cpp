@@ -5,7 +5,9 @@
 #include "api/access.hpp"
 #include "api/encode.hpp"
 #include "api/handlers.hpp"
+#include "api/metrics.hpp"
 #include "api/search.hpp"
+#include "api/webhook.hpp"
 #include "daemon/queue/leases.hpp"
 
 namespace redherring {
@@ -25,7 +27,7 @@ using Handler = std::function<Response(const Services&, const Request&)>;
 }  // namespace
 
 std::vector<Route> make_routes(const Settings& settings, const Services& services,
-                               const std::function<void()>& wake) {
+                               const ForgeAccounts& accounts, const std::function<void()>& wake) {
   const auto operator_only = [&](const Request& request) {
     require_operator(settings, request, services.clock());
   };
@@ -60,14 +62,15 @@ std::vector<Route> make_routes(const Settings& settings, const Services& service
   };
   const auto webhook = [&, queue = std::make_shared<QueueGauge>()](const std::string& path, auto guard,
                                                                    auto handler) {
-    return Route{.method = "POST",
-                 .path = path,
-                 .lane = Lane::urgent,
-                 .max_body_bytes = max_delivery_bytes,
-                 .guard = guard,
-                 .handler = stored([&settings, queue, handler](const Services& with, const Request& request) {
-                   return handler(with, settings, *queue, request);
-                 })};
+    return counting_refused_deliveries(
+        {.method = "POST",
+         .path = path,
+         .lane = Lane::urgent,
+         .max_body_bytes = max_delivery_bytes,
+         .guard = guard,
+         .handler = stored([&settings, queue, handler](const Services& with, const Request& request) {
+           return handler(with, settings, *queue, request);
+         })});
   };
   const auto listing = [&](const std::string& path, const Handler& handler) {
     return Route{.method = "GET", .path = path, .guard = operator_only, .handler = stored(handler)};
@@ -124,6 +127,10 @@ std::vector<Route> make_routes(const Settings& settings, const Services& service
       listing("/api/v1/hosts", get_hosts),
       listing("/api/v1/status", get_status),
       {.method = "GET",
+       .path = "/metrics",
+       .guard = operator_only,
+       .handler = [&services, accounts](const Request&) { return get_metrics(services, accounts); }},
+      {.method = "GET",
        .path = "/healthz",
        .lane = Lane::network,
        .handler =
@@ -132,6 +139,7 @@ std::vector<Route> make_routes(const Settings& settings, const Services& service
            }},
   };
   std::ranges::move(static_routes(), std::back_inserter(routes));
+  for (Route& route : routes) measure_route(route);
   return routes;
 }
 

@@ -1,22 +1,33 @@
-#include "forge/github/webhook.hpp"
+#include "api/webhook.hpp"
 
 #include "api/encode.hpp"
 #include "api/handlers.hpp"
+#include "api/metrics.hpp"
+#include "daemon/metrics.hpp"
 #include "daemon/queue/tasks.hpp"
+#include "forge/github/webhook.hpp"
 #include "forge/gitlab/webhook.hpp"
 #include "util/text.hpp"
 
 namespace redherring {
 namespace {
 
-std::string payload_of(const Request& request) {
+prometheus::Counter& deliveries_that_were(const std::string& outcome) {
+  return process_metrics().deliveries.Add({{"outcome", outcome}});
+}
+
+std::string condensed_payload_of(const Request& request) {
   // curl labels every body as a form unless it is told otherwise.
   const bool is_form =
       contains(to_lower(request.header("content-type")), "application/x-www-form-urlencoded");
-  if (!is_form || trim(request.body).starts_with('{')) return request.body;
-  Fields fields = parse_form(request.body);
-  if (!fields.contains("payload")) throw HttpError(400, "the form has no field \"payload\"");
-  return std::move(fields["payload"]);
+  std::string_view body = request.body;
+  if (!is_form || trim(body).starts_with('{')) return condense_github_delivery(body);
+  // Only this field is decoded, since there may be millions.
+  while (!body.starts_with("payload=")) {
+    if (!contains(body, "&")) throw HttpError(400, "the form has no field \"payload\"");
+    body.remove_prefix(body.find('&') + 1);
+  }
+  return condense_github_delivery(parse_form(body.substr(0, body.find('&'))).at("payload"));
 }
 
 /// Without a task, the delivery is of no interest. That is no error, for which GitLab would disable the
@@ -29,10 +40,22 @@ Response accept_delivery(const Services& services, const Settings& settings, Que
           503, "the queue is full (max_queue), so this was not stored; /api/v1/status says what holds it up");
     services.database.write_queue([&](Connection& db) { enqueue(db, *task, services.clock()); });
   }
-  return json_response({{"status", task ? "queued" : "ignored"}}, 202);
+  const std::string outcome = task ? "queued" : "ignored";
+  deliveries_that_were(outcome).Increment();
+  return json_response({{"status", outcome}}, 202);
 }
 
 }  // namespace
+
+Route counting_refused_deliveries(Route route) {
+  // An alert sees no increase in a series that starts with its first event.
+  for (const char* outcome : {"queued", "ignored", "unauthorised", "malformed", "failed"})
+    deliveries_that_were(outcome);
+  watch_refusals(route, [](unsigned status) {
+    deliveries_that_were(status == 401 ? "unauthorised" : status < 500 ? "malformed" : "failed").Increment();
+  });
+  return route;
+}
 
 Response post_webhook(const Services& services, const Settings& settings, QueueGauge& queue,
                       const Request& request) {
@@ -41,9 +64,10 @@ Response post_webhook(const Services& services, const Settings& settings, QueueG
         401, "the signature does not match; the webhook's secret must equal REDHERRING_WEBHOOK_SECRET");
   }
   const std::string event = request.header("x-github-event");
-  const std::string payload = payload_of(request);
+  std::string payload;
   bool is_of_interest = false;
   try {
+    payload = condensed_payload_of(request);
     const std::optional<Delivery> delivery = parse_github_delivery(event, payload);
     is_of_interest = delivery && settings.allows_owner(delivery->owner);
   } catch (const PayloadError& error) {

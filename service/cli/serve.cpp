@@ -5,7 +5,6 @@
 #include <malloc.h>
 #include <spdlog/spdlog.h>
 
-#include "api/metrics.hpp"
 #include "api/routes.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
@@ -13,6 +12,7 @@
 #include "cli/daemon_catalog.hpp"
 #include "cli/load_catalog.hpp"
 #include "cli/upgraded_database.hpp"
+#include "daemon/keep_census.hpp"
 #include "daemon/polling/poller.hpp"
 #include "daemon/queue/sweep.hpp"
 #include "daemon/queue/workers.hpp"
@@ -72,15 +72,6 @@ void start_daemon() {
   start_logging();
 }
 
-/// So that the first page need not wait for it.
-void read_census_ahead(const Services& services) {
-  try {
-    services.database.read([&](Connection& db) { services.census->read(db); });
-  } catch (const std::exception& error) {
-    spdlog::error("cannot count the stored jobs: {}", error.what());
-  }
-}
-
 }  // namespace
 
 int serve_demo(Flags flags) {
@@ -96,8 +87,7 @@ int serve_demo(Flags flags) {
   const Services services{database, configs, system_time, nullptr, demo_web_url, true};
 
   // From here on, a signal ends the server and not the process.
-  Server server(settings.listen.host, settings.listen.port,
-                with_metrics(make_routes(settings, services, [] {}), settings, services, {}));
+  Server server(settings.listen.host, settings.listen.port, make_routes(settings, services, {}, [] {}));
   fill_demo(services);
   spdlog::info("this is a demo: its data is made up, and is removed when it stops");
   spdlog::info("listening on http://{}", server.address());
@@ -130,7 +120,7 @@ int serve(const Flags& flags) {
     if (workers) workers->wake();
   };
   Server server(settings.listen.host, settings.listen.port,
-                with_metrics(make_routes(settings, services, wake), settings, services, accounts.all()));
+                make_routes(settings, services, accounts.all(), wake));
   // Only now: a second daemon that cannot have the port must change nothing.
   note_daemon_signatures(database, flags, settings);
   forget_errors_of_unpolled(services);
@@ -140,7 +130,7 @@ int serve(const Flags& flags) {
   for (const ForgeAccount* account : accounts.all()) {
     if (account->has_credentials()) pollers.emplace_back(services, accounts.all(), account->kind(), wake);
   }
-  const std::jthread counter(read_census_ahead, std::cref(services));
+  const std::jthread counter(keep_census, std::cref(services));
   const std::jthread sweeper(sweep_hourly, std::cref(services), std::chrono::days(settings.keep_logs_days));
   describe(settings);
   spdlog::info("listening on http://{}", server.address());

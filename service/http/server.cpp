@@ -195,7 +195,11 @@ class Connection {
       const std::string_view bytes(block.data(), block.size() - parser.get().body().size);
       total += bytes.size();
       if (total > route.max_body_bytes) throw too_large(route);
-      if (total > large_body_bytes && !slot) slot = take_slot(shared_.large_bodies, "large requests");
+      if (total > large_body_bytes && !slot) {
+        slot = take_slot(shared_.large_bodies, "large requests");
+        // Growing would hold it twice for a while. Room that is never filled takes no memory.
+        request.body.reserve(route.max_body_bytes);
+      }
       if (!route.spools_body) {
         request.body += bytes;
       } else if (!bytes.empty()) {

@@ -12,6 +12,8 @@
 #include <unordered_set>
 #include <vector>
 
+#include <boost/unordered/unordered_flat_map.hpp>
+
 #include "model/assessment.hpp"
 #include "model/diagnosis.hpp"
 #include "model/job.hpp"
@@ -127,7 +129,7 @@ class Interner {
   std::set<JobKind> kinds_;
   std::set<JobPlace> places_;
   std::set<TestOutcomes> outcomes_;
-  std::map<std::pair<const JobKind*, const JobPlace*>, std::uint32_t> cohorts_;
+  boost::unordered_flat_map<std::pair<const JobKind*, const JobPlace*>, std::uint32_t> cohorts_;
 };
 
 struct CensusBlock {

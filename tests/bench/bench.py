@@ -22,6 +22,7 @@ GROUPS: dict[str, Callable[[Workbench], Iterator[Figure]]] = {
     "worst": worst_logs.figures,
     "run": wrapping.figures,
     "burst": burst.burst,
+    "delivery": burst.large_delivery,
     "strain": burst.under_strain,
 }
 

@@ -1,18 +1,23 @@
 """How fast signed deliveries are stored and answered, and whether the worst logs hold them up."""
 
+import base64
 import contextlib
+import json
 import socket
 import sqlite3
+import statistics
 import subprocess
+import tempfile
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from urllib.parse import urlencode
 
 import deliveries
 import worst_logs
 from figure import Figure
-from serving import Answer, post_file, serve, sign
+from serving import Answer, Daemon, inflated, post_file, serve, serve_with_github, sign, signed, wait_until
 from workbench import Command, Workbench
 
 SECONDS = 5
@@ -41,6 +46,35 @@ def burst(bench: Workbench) -> Iterator[Figure]:
         "Webhooks stored", answered / microseconds * 1e6, "/s", at_least=2000, aim=5000, detail=detail
     )
     yield Figure("99% of them are answered within", slowest / 1000, "ms", at_most=50)
+
+
+def large_delivery(bench: Workbench) -> Iterator[Figure]:
+    """The worst of all shapes, each sent to a new daemon, whose workers carry it out."""
+    secret = "whsec_" + base64.b64encode(b"benchmark").decode()
+    job = json.loads(deliveries.job_ended().replace(deliveries.JOB_ID, "1"))
+    hook = {"object_kind": "pipeline", "object_attributes": {"id": 1}, "project": {"id": 1}, "steps": [0]}
+    form = {"Content_Type": "application/x-www-form-urlencoded"}
+
+    def peak(send: Callable[[Daemon], Answer], jobs: int) -> float:
+        database = Path(tempfile.mkdtemp(dir=bench.folder), "bench.db")
+        with serve_with_github(str(bench.binary), database, REDHERRING_GITLAB_SECRET=secret) as daemon:
+            milliseconds(send, daemon)
+            wait_until(lambda: daemon.counts()[0] == jobs)
+            return daemon.peak_megabytes()
+
+    github = {name: peak(lambda to: to.post_webhook(body), 1) for name, body in inflated(json.dumps(job))}
+    field = urlencode({"payload": next(inflated(json.dumps(job), 24 << 20))[1]}).encode()
+    github["a form"] = peak(lambda to: to.post_webhook(field, **form), 1)
+    gitlab = {
+        name: peak(lambda to: to.request("POST", "/webhook/gitlab", body, signed(body, secret)), 0)
+        for name, body in inflated(json.dumps(hook))
+    }
+    for forge, peaks in (("GitHub", github), ("GitLab", gitlab)):
+        worst = max(peaks, key=peaks.__getitem__)
+        detail = f"{worst}; the median of {len(peaks)} shapes is {statistics.median(peaks.values()):.0f} MB"
+        yield Figure(
+            f"Memory for a delivery of 25 MiB from {forge}", peaks[worst], "MB", at_most=100, detail=detail
+        )
 
 
 def milliseconds(call: Callable[..., Answer], *arguments: object) -> float:

@@ -13,16 +13,20 @@ from typing import Any
 from workbench import Usage, Workbench
 
 sys.path.append(str(Path(__file__).parents[1] / "e2e"))
-from daemon import Answer, Daemon, serving, sign  # noqa: E402
+from daemon import Answer, Daemon, serving, sign, signed, wait_until  # noqa: E402
+from large_deliveries import inflated  # noqa: E402
 
 __all__ = [
     "Answer",
     "Daemon",
     "call",
+    "inflated",
     "post_file",
     "serve",
     "serve_with_github",
     "sign",
+    "signed",
+    "wait_until",
     "timestamp",
     "upload_usage",
 ]
@@ -47,13 +51,15 @@ def serve(bench: Workbench, settings: str = "", database: Path | None = None) ->
 
 
 @contextlib.contextmanager
-def serve_with_github(binary: str, database: Path | str) -> Iterator[Daemon]:
+def serve_with_github(binary: str, database: Path | str, **variables: object) -> Iterator[Daemon]:
     """On that GitHub, no repository has settings."""
     with ThreadingHTTPServer(("127.0.0.1", 0), NoFiles) as github:
         threading.Thread(target=github.serve_forever, daemon=True).start()
         url = f"http://127.0.0.1:{github.server_port}"
         try:
-            with serving(binary, "--db", database, GITHUB_API_URL=url, GITHUB_TOKEN="benchmark") as daemon:
+            with serving(
+                binary, "--db", database, GITHUB_API_URL=url, GITHUB_TOKEN="benchmark", **variables
+            ) as daemon:
                 yield daemon
         finally:
             github.shutdown()

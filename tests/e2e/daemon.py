@@ -1,5 +1,6 @@
 """Runs the binary as its users do, for the tests, the benchmarks and the tools."""
 
+import base64
 import contextlib
 import functools
 import hashlib
@@ -78,6 +79,15 @@ def wait_for_next_second() -> None:
 
 def sign(body: bytes, secret: str = SECRET) -> str:
     return "sha256=" + hmac.new(secret.encode(), body, hashlib.sha256).hexdigest()
+
+
+def signed(body: bytes, token: str, age: int = 0) -> dict[str, str]:
+    """The headers of a GitLab delivery that was signed `age` seconds ago."""
+    id, timestamp = str(uuid.uuid4()), str(int(time.time()) - age)
+    key = base64.b64decode(token.removeprefix("whsec_"))
+    digest = hmac.digest(key, f"{id}.{timestamp}.".encode() + body, hashlib.sha256)
+    signatures = f"v1,{base64.b64encode(bytes(32)).decode()} v1,{base64.b64encode(digest).decode()}"
+    return {"webhook-id": id, "webhook-timestamp": timestamp, "webhook-signature": signatures}
 
 
 @dataclass

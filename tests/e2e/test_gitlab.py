@@ -4,9 +4,9 @@ import base64
 import json
 
 import pytest
-from daemon import wait_until
+from daemon import signed, wait_until
 from github_stand_in import Fault, Reply, refusal
-from gitlab_stand_in import BOT, job_hook, merge_request_hook, pipeline_hook, signed
+from gitlab_stand_in import BOT, job_hook, merge_request_hook, pipeline_hook
 from logs import FAILED_TEST, FROBNICATOR, MYSTERY, failing, mana
 from on_gitlab import GITLAB_SECRET, ended, note, post_hook, retried, settle, trace
 

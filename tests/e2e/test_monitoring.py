@@ -53,10 +53,12 @@ def test_the_metrics_tell_what_happened(daemon, project, github):
         'failures{verdict="unknown"}': 0,
         "jobs": 73,
         "suspect_hosts": 1,
-        'suspect_host_info{kind="host",host="gpu-07"}': 1,
+        'suspect_host_info{host="gpu-07",kind="host"}': 1,
         "database_up": 1,
     }
     assert {name: metrics.get(name) for name in expected} == expected
+    bounds = re.findall(r'task_seconds_bucket{kind="diagnose",le="(.*?)"', " ".join(metrics))
+    assert bounds == "0.005 0.025 0.1 0.25 1 2.5 10 30 120 900 +Inf".split()
     assert 0 < metrics['github_quota_remaining{installation="token"}'] < github.user.quota.limit
 
     text = daemon.request("GET", "/metrics", headers={"Authorization": f"Bearer {API_TOKEN}"}).body

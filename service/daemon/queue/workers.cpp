@@ -31,8 +31,9 @@ constexpr Duration longest_unexplained_wait = 20s;
 thread_local const Task* task_of_thread = nullptr;
 
 void count_attempt(const Task& task, const std::string& outcome) {
-  process_metrics().add({"task_attempts_total", "counter", "Attempts at tasks, by how they ended."},
-                        {{"kind", std::string(name_of(task.kind))}, {"outcome", outcome}});
+  process_metrics()
+      .task_attempts.Add({{"kind", std::string(name_of(task.kind))}, {"outcome", outcome}})
+      .Increment();
 }
 
 /// Tries until the database takes it: the outcome would be lost with the lease.
@@ -151,9 +152,8 @@ void Workers::run(Task task, Forges& forges, const std::stop_token& stop) {
       run_task(forges, task);
       services_.database.write_queue([&](Connection& db) { complete_task(db, task, services_.clock()); });
       count_attempt(task, "done");
-      process_metrics().observe({"task_seconds", "histogram", "The time from a task's queueing to its end."},
-                                {{"kind", std::string(name_of(task.kind))}},
-                                services_.clock() - task.created_at);
+      observe_duration(process_metrics().task_seconds, {{"kind", std::string(name_of(task.kind))}},
+                       services_.clock() - task.created_at);
       return;
     }
   } catch (const LeaseLost& lost) {

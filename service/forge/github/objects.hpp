@@ -1,5 +1,6 @@
 /// GitHub's JSON objects as plain structs. Each reader throws PayloadError where a member that it
-/// needs is missing, and Json::exception where one has the wrong type.
+/// needs is missing, and Json::exception where one has the wrong type. A delivery holds only the members
+/// that webhook.cpp lists, so add a new one there too.
 #pragma once
 
 #include <optional>

@@ -2,11 +2,47 @@
 
 #include "forge/github/objects.hpp"
 #include "util/digest.hpp"
+#include "util/text.hpp"
 
 namespace redherring {
 namespace {
 
 using Event = decltype(Delivery::event);
+
+/// All that is read of a delivery, here and in objects.cpp. No other member is parsed or stored.
+const Json& members_of_delivery() {
+  static const Json members = [] {
+    const auto object_of = [](std::string_view names, Json object = Json::object()) {
+      for (const std::string_view name : split(names, ' ')) object[std::string(name)] = 0;
+      return object;
+    };
+    const Json user = object_of("login type");
+    const Json repository = object_of("id full_name private updated_at default_branch");
+    const Json side = object_of("ref sha", {{"repo", object_of("id")}});
+    const Json pull_request = object_of("number state locked title body merged_at merge_commit_sha",
+                                        {{"user", user}, {"head", side}, {"base", side}});
+    Json all = object_of("action", {{"pull_request", pull_request}});
+    for (const char* name : {"repository", "repositories", "repositories_added", "repositories_removed"})
+      all[name] = repository;
+    all["installation"] = object_of("id", {{"account", user}});
+    all["workflow_job"] = object_of(
+        "id name conclusion run_id run_attempt workflow_name head_sha head_branch runner_name html_url "
+        "check_run_url labels created_at started_at completed_at",
+        {{"steps", object_of("name conclusion started_at completed_at")}});
+    all["workflow_run"] = object_of(
+        "id run_attempt status conclusion head_branch head_sha path event created_at updated_at "
+        "run_started_at",
+        {{"triggering_actor", user},
+         {"head_repository", object_of("id", {{"owner", user}})},
+         {"pull_requests", pull_request}});
+    all["issue"] =
+        object_of("number state state_reason title body pull_request created_at updated_at closed_at",
+                  {{"user", user}, {"labels", object_of("name")}});
+    all["comment"] = object_of("id issue_url html_url created_at body", {{"user", user}});
+    return all;
+  }();
+  return members;
+}
 
 std::optional<Event> read_event(std::string_view name, const Json& payload) {
   const std::string action = member(payload, "action").is_string() ? text_at(payload, "action") : "";
@@ -61,8 +97,15 @@ bool is_authentic(std::string_view secret, std::string_view body, std::string_vi
   return !secret.empty() && secrets_equal(header, "sha256=" + hmac_sha256(secret, body));
 }
 
+std::string condense_github_delivery(std::string_view json) {
+  Json payload = pick_members(json, members_of_delivery());
+  // Two events can differ only in members that are left out, and must stay two tasks.
+  payload["sha256"] = sha256(json);
+  return to_text(payload);
+}
+
 std::optional<Delivery> parse_github_delivery(std::string_view event, std::string_view json) {
-  return read_payload(json, [&](const Json& payload) -> std::optional<Delivery> {
+  return read_payload(json, members_of_delivery(), [&](const Json& payload) -> std::optional<Delivery> {
     if (event == "installation" || event == "installation_repositories")
       return read_installation_change(payload);
     auto read = read_event(event, payload);

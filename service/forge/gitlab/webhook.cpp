@@ -17,7 +17,8 @@ bool is_signed(std::string_view secret, std::string_view body, const GitLabProof
   const std::int64_t seconds = now.time_since_epoch() / std::chrono::seconds(1);
   if (key.empty() || sent < seconds - tolerated_seconds || sent > seconds + tolerated_seconds) return false;
 
-  const std::string expected = hmac_sha256(key, fmt::format("{}.{}.{}", proof.id, proof.timestamp, body));
+  const std::string expected =
+      hmac_sha256(key, fmt::format("{}.{}.", proof.id, proof.timestamp).append(body));
   return std::ranges::any_of(split(proof.signatures, ' '), [&](std::string_view signature) {
     if (!signature.starts_with("v1,")) return false;
     const std::string bytes = from_base64(signature.substr(3));
@@ -45,7 +46,10 @@ bool is_from_gitlab(std::string_view secret, std::string_view body, const GitLab
 }
 
 std::optional<CondensedHook> condense_gitlab_hook(std::string_view json) {
-  return read_payload(json, [](const Json& hook) -> std::optional<CondensedHook> {
+  static const Json members = Json::parse(R"({
+    "object_kind": 0, "object_attributes": {"id": 0, "iid": 0}, "build_status": 0, "pipeline_id": 0,
+    "project_id": 0, "project": {"id": 0, "path_with_namespace": 0}})");
+  return read_payload(json, members, [](const Json& hook) -> std::optional<CondensedHook> {
     Json subject = subject_of_hook(hook);
     if (subject.is_null()) return std::nullopt;
     const Json& project = member(hook, "project");
@@ -59,7 +63,8 @@ std::optional<CondensedHook> condense_gitlab_hook(std::string_view json) {
 }
 
 Delivery parse_gitlab_delivery(std::string_view payload) {
-  return read_payload(payload, [](const Json& subject) {
+  static const Json members = Json::parse(R"({"project": 0, "pipeline": 0, "merge_request": 0})");
+  return read_payload(payload, members, [](const Json& subject) {
     Delivery delivery{
         .repository = {.forge_id = required_integer(subject, "project"), .forge = ForgeKind::gitlab}};
     if (const auto pipeline = integer_at(subject, "pipeline")) {

@@ -5,20 +5,20 @@
 #include <vector>
 
 #include "forge/delivery.hpp"
+#include "forge/http/pick_members.hpp"
 #include "forge/http/rest.hpp"
 #include "json/json.hpp"
 
 namespace redherring {
 
-/// Each of these throws PayloadError.
+/// Throws PayloadError.
 std::int64_t required_integer(const Json& object, const char* key);
-Json parse_payload(std::string_view json);
 
-/// What `read` makes of a delivery's JSON object. Throws PayloadError.
+/// What `read` makes of the `wanted` members of a delivery's JSON object. Throws PayloadError.
 template <typename Read>
-auto read_payload(std::string_view json, Read read) {
+auto read_payload(std::string_view json, const Json& wanted, Read read) {
   try {
-    return read(parse_payload(json));
+    return read(pick_members(json, wanted));
   } catch (const Json::exception& error) {
     throw PayloadError(error.what());
   }

@@ -14,7 +14,8 @@
 
 namespace redherring {
 
-/// Must go with every change to a job or its hits, in the same transaction.
+/// Must go with every change to a job or its hits, in the same transaction. A migration that changes any
+/// must raise the versions too, since packed blocks outlive a restart (census_blocks.hpp).
 void touch_job(Connection& db, std::int64_t job_key);
 
 /// Keeps the census of one database in memory, at about 50 bytes for a job and 24 for a hit.

@@ -1,10 +1,6 @@
 """Webhook deliveries, each as its event's name and its payload."""
 
-import base64
-import hashlib
-import hmac
 import time
-import uuid
 
 VISIBILITY_LEVELS = {"private": 0, "internal": 10, "public": 20}
 
@@ -48,12 +44,3 @@ def merge_request_hook(request):
     attributes = {"id": 5000 + request.iid, "iid": request.iid, "state": request.state}
     payload = {"object_kind": "merge_request", "object_attributes": attributes}
     return "Merge Request Hook", payload | about(request.target)
-
-
-def signed(body, token, age=0):
-    """The headers of a delivery that was signed `age` seconds ago."""
-    id, timestamp = str(uuid.uuid4()), str(int(time.time()) - age)
-    key = base64.b64decode(token.removeprefix("whsec_"))
-    digest = hmac.digest(key, f"{id}.{timestamp}.".encode() + body, hashlib.sha256)
-    signatures = f"v1,{base64.b64encode(bytes(32)).decode()} v1,{base64.b64encode(digest).decode()}"
-    return {"webhook-id": id, "webhook-timestamp": timestamp, "webhook-signature": signatures}
