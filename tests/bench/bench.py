@@ -15,7 +15,7 @@ from workbench import Workbench
 
 GROUPS: dict[str, Callable[[Workbench], Iterator[Figure]]] = {
     "start": reading.start_up,
-    "ripgrep": reading.against_ripgrep,
+    "vectorscan": reading.against_vectorscan,
     "threads": reading.two_threads,
     "size": reading.one_gigabyte,
     "signatures": reading.more_signatures,
@@ -30,14 +30,16 @@ GROUPS: dict[str, Callable[[Workbench], Iterator[Figure]]] = {
 def main() -> int:
     parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
     parser.add_argument("binary", type=Path, help="an optimised build")
-    parser.add_argument("ripgrep", type=Path, help="version 15")
     parser.add_argument("--logs", type=Path, metavar="DIR", help="real job logs (default: generated ones)")
+    parser.add_argument(
+        "--once", type=Path, metavar="DIR", help="many more, to read once (default: the same)"
+    )
     parser.add_argument("--only", action="append", choices=GROUPS, help="run this group of figures")
     arguments = parser.parse_args()
 
     missed = False
     with tempfile.TemporaryDirectory(prefix="redherring-bench-") as folder:
-        bench = Workbench(arguments.binary.resolve(), arguments.ripgrep, Path(folder), arguments.logs)
+        bench = Workbench(arguments.binary.resolve(), Path(folder), arguments.logs, arguments.once)
         print(Figure.HEADING)
         for name in arguments.only or GROUPS:
             for figure in GROUPS[name](bench):

@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from time import perf_counter
 
-import ripgrep
 from figure import Figure
 from serving import upload_usage
-from workbench import MEGABYTE, WORKLOAD_BYTES, Command, Workbench, seconds
+from vectorscan import Vectorscan
+from workbench import MEGABYTE, Command, Workbench, seconds
 
 SMALL_LOG = Path(__file__).parents[2] / "examples" / "mana.log"
 
@@ -25,26 +25,21 @@ def start_up(bench: Workbench) -> Iterator[Figure]:
         [bench.binary, "--version"], 30, perf_counter
     )
     detail = f"--version takes {idle * 1000:.0f} ms"
-    yield Figure(
-        "Start-up to the diagnosis of a small log", whole * 1000, "ms", at_most=60, aim=25, detail=detail
-    )
+    yield Figure("Start-up to the diagnosis of a small log", whole * 1000, "ms", at_most=20, detail=detail)
 
 
-def against_ripgrep(bench: Workbench) -> Iterator[Figure]:
-    search = ripgrep.search(bench)
-    against = f"Against ripgrep {ripgrep.version(bench)}"
-    for name, paths in ("many job logs", bench.many_logs), ("one large failing step", [bench.large_log]):
-        ours, theirs = seconds(bench.classify(*paths)), seconds([*search, *paths], 1)
+def against_vectorscan(bench: Workbench) -> Iterator[Figure]:
+    peer = Vectorscan(bench)
+    for name, paths, target in (
+        ("job logs, repeated", bench.many_logs, 3),
+        ("one failing step", [bench.large_log], 4),
+        (f"{len(bench.different_logs)} logs, each read once", bench.different_logs, 2),
+    ):
+        # In turns, so that a busy moment of the machine strikes both.
+        rounds = [(seconds(bench.classify(*paths), 1), peer.seconds(paths)) for _ in range(3)]
+        ours, theirs = map(min, zip(*rounds))
         detail = f"{rate(paths, ours)} against {rate(paths, theirs)}"
-        yield Figure(f"{against}, {name}", theirs / ours, "x", at_least=3, aim=10, detail=detail)
-
-    # ripgrep's time goes into building an automaton for each new kind of line. This leaves that out.
-    sample = b"".join(bench.output.splitlines(keepends=True)[:: max(1, len(bench.output) // 50_000)])
-    once = bench.failing_step("once.log", sample, len(sample))
-    often = bench.failing_step("often.log", sample, WORKLOAD_BYTES)
-    ours, theirs = (seconds([*tool, often]) - seconds([*tool, once]) for tool in (bench.classify(), search))
-    detail = f"{rate([often], ours)} against {rate([often], theirs)}"
-    yield Figure(f"{against}, lines that both have seen", theirs / ours, "x", detail=detail)
+        yield Figure(f"Against Vectorscan, {name}", theirs / ours, "x", at_least=target, detail=detail)
 
 
 def two_threads(bench: Workbench) -> Iterator[Figure]:

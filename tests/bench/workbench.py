@@ -12,7 +12,7 @@ from typing import Any
 import job_logs
 
 MEGABYTE = 1_000_000
-WORKLOAD_BYTES = 260 * MEGABYTE
+WORKLOAD_BYTES = 150 * MEGABYTE
 
 Command = Sequence[str | Path]
 
@@ -42,11 +42,13 @@ class Usage:
 
 
 class Workbench:
-    def __init__(self, binary: Path, ripgrep: Path, folder: Path, real_logs: Path | None) -> None:
+    def __init__(
+        self, binary: Path, folder: Path, real_logs: Path | None, more_real_logs: Path | None
+    ) -> None:
         self.binary = binary
-        self.ripgrep = ripgrep
         self.folder = folder
         self.real_logs = real_logs
+        self.more_real_logs = more_real_logs or real_logs
 
     def write(self, name: str, pieces: Iterable[bytes]) -> Path:
         path = self.folder / name
@@ -73,15 +75,23 @@ class Workbench:
     def signatures(self) -> list[dict[str, Any]]:
         return list(json.loads(subprocess.check_output([self.binary, "signatures", "list", "--json"])))
 
-    @functools.cached_property
-    def logs(self) -> list[Path]:
-        if self.real_logs:
-            found = sorted(path for path in self.real_logs.rglob("*") if path.suffix in (".log", ".txt"))
+    def find_or_generate(self, folder: Path | None, count: int) -> list[Path]:
+        if folder:
+            found = sorted(path for path in folder.rglob("*") if path.suffix in (".log", ".txt"))
             if not found:
-                raise SystemExit(f"{self.real_logs} holds no *.log or *.txt")
+                raise SystemExit(f"{folder} holds no *.log or *.txt")
             return found
         failures = [text for signature in self.signatures for text in signature["examples"]]
-        return [self.write(f"{seed}.log", [job_logs.generate(seed, failures)]) for seed in range(60)]
+        return [self.write(f"{seed}.log", [job_logs.generate(seed, failures)]) for seed in range(count)]
+
+    @functools.cached_property
+    def logs(self) -> list[Path]:
+        return self.find_or_generate(self.real_logs, 60)
+
+    @functools.cached_property
+    def different_logs(self) -> list[Path]:
+        """A pattern's first use, and its first sight of a kind of line, cost far more than the next."""
+        return self.find_or_generate(self.more_real_logs, 300)
 
     @functools.cached_property
     def many_logs(self) -> list[Path]:
