@@ -1,5 +1,6 @@
 #include "catalog/needle.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <string_view>
@@ -31,6 +32,15 @@ float rarity(MaskedByte byte) {
   if ((byte.mask | case_bit) == 0xFF) return bits.at(byte.value | case_bit) - 0.125F;
   const int known = std::popcount(byte.mask);
   return static_cast<float>(known * known) / 12;
+}
+
+FlatNeedle flatten(const Needle& needle) {
+  FlatNeedle flat{.size = static_cast<std::uint8_t>(std::min(needle.size(), max_needle_bytes))};
+  for (std::size_t index = 0; index < flat.size; ++index) {
+    flat.values.at(index) = needle[index].value;
+    flat.masks.at(index) = needle[index].mask;
+  }
+  return flat;
 }
 
 }  // namespace redherring

@@ -1,5 +1,6 @@
 #include "catalog/pack.hpp"
 
+#include <algorithm>
 #include <cstdint>
 #include <map>
 #include <type_traits>
@@ -15,6 +16,10 @@ concept Scalar = std::is_integral_v<T> || std::is_enum_v<T>;
 /// Its fields are found by reflection, so that a new one cannot be forgotten.
 template <typename T>
 concept PlainStruct = std::is_aggregate_v<T>;
+
+/// A list of these is packed as it lies in memory, since the catalog holds tens of thousands.
+template <typename T>
+concept PlainBytes = std::is_class_v<T> && std::has_unique_object_representations_v<T>;
 
 class Packer {
  public:
@@ -37,7 +42,11 @@ class Packer {
   template <typename T>
   void put(const std::vector<T>& items) {
     put(items.size());
-    for (const T& item : items) put(item);
+    if constexpr (PlainBytes<T>) {
+      bytes.append(reinterpret_cast<const char*>(items.data()), items.size() * sizeof(T));
+    } else {
+      for (const T& item : items) put(item);
+    }
   }
   void put(const Variables::value_type& variable) {
     put(variable.first);
@@ -90,14 +99,20 @@ class Unpacker {
   template <typename T>
   void fill(std::vector<T>& items) {
     items.resize(take<std::size_t>());
-    for (T& item : items) fill(item);
+    if constexpr (PlainBytes<T>) {
+      std::copy_n(next_, items.size() * sizeof(T), reinterpret_cast<char*>(items.data()));
+      next_ += items.size() * sizeof(T);
+    } else {
+      for (T& item : items) fill(item);
+    }
   }
   void fill(Variables::value_type& variable) {
     fill(variable.first);
     fill(variable.second);
   }
   void fill(std::vector<Pattern>& patterns) {
-    for (auto left = take<std::size_t>(); left > 0; --left) {
+    auto left = take<std::size_t>();
+    for (patterns.reserve(left); left > 0; --left) {
       const auto number = take<std::size_t>();
       if (number == patterns_.size()) patterns_.emplace_back(take<Pattern::Analysis>());
       patterns.push_back(patterns_[number]);

@@ -1,5 +1,6 @@
 #include "catalog/pattern.hpp"
 
+#include <algorithm>
 #include <mutex>
 #include <stdexcept>
 
@@ -56,12 +57,16 @@ Pattern::Analysis analyse(std::string source) {
   const bool may_wrap = contains(translated, gap) || contains(translated, R"(\s)");
   std::vector<std::string> groups;
   for (const auto& [name, index] : regex.NamedCapturingGroups()) groups.push_back(name);
-  Shape shape = shape_of(tokens);
+  const auto [shape, requirement] = shape_of(tokens);
+  std::vector<FlatNeedle> needles(shape.rarest.size());
+  std::ranges::transform(shape.rarest, needles.begin(), flatten);
   return {.source = std::move(source),
           .translated = std::move(translated),
           .max_breaks = may_wrap ? shape.breaks : 0,
           .is_anchored = is_anchored(tokens),
-          .needles = std::move(shape.rarest),
+          .needles = std::move(needles),
+          .clues = clues_of(requirement),
+          .joints = may_wrap ? joints_of(shape) : std::vector<Joint>(),
           .groups = std::move(groups)};
 }
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "catalog/needle.hpp"
+#include "catalog/clues.hpp"
 
 namespace re2 {
 class RE2;
@@ -21,10 +21,12 @@ class Pattern {
   /// All that is needed of a pattern until it is tried.
   struct Analysis {
     std::string source;
-    std::string translated;    ///< What RE2 is given.
-    int max_breaks = 0;        ///< A match covers at most this many lines after its first.
-    bool is_anchored = false;  ///< If set, a match starts where a line does.
-    Needles needles;
+    std::string translated;           ///< What RE2 is given.
+    int max_breaks = 0;               ///< A match covers at most this many lines after its first.
+    bool is_anchored = false;         ///< If set, a match starts where a line does.
+    std::vector<FlatNeedle> needles;  ///< One of them stands at each match.
+    std::vector<Clue> clues;
+    std::vector<Joint> joints;        ///< One of them stands at each line feed in a match.
     std::vector<std::string> groups;  ///< Their names.
   };
 
@@ -36,8 +38,6 @@ class Pattern {
   [[nodiscard]] const Analysis& analysis() const { return *analysis_; }
   [[nodiscard]] const std::string& source() const { return analysis_->source; }
   [[nodiscard]] bool may_wrap() const { return analysis_->max_breaks > 0; }
-  /// One of them stands at each match.
-  [[nodiscard]] const Needles& needles() const { return analysis_->needles; }
   /// Compiled at the first call, since a log seldom needs more than a few patterns.
   [[nodiscard]] const re2::RE2& regex() const;
 

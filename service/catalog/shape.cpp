@@ -9,6 +9,7 @@ namespace redherring {
 namespace {
 
 constexpr std::size_t max_combinations = 16;
+constexpr std::size_t max_break_places = 400;
 
 enum class Side { front, back };
 
@@ -70,6 +71,36 @@ std::size_t longest(const Needles& needles) {
   return std::ranges::max_element(needles, {}, &Needle::size)->size();
 }
 
+/// As `\b` does, or a group's start.
+bool matches_nothing(const Shape& shape) {
+  return shape.is_exact && shape.starts == Needles{{}};
+}
+
+/// Takes those of `first`.
+std::vector<BreakPlace> join_break_places(Shape& first, const Shape& second) {
+  std::vector<BreakPlace> places = std::move(first.break_places);
+  if (places.size() + second.break_places.size() > max_break_places) return any_lines().break_places;
+  for (BreakPlace& place : places) {
+    if (!place.after && !matches_nothing(second)) place.after = second.starts;
+  }
+  for (BreakPlace place : second.break_places) {
+    if (!place.before && !matches_nothing(first)) place.before = first.ends;
+    places.push_back(std::move(place));
+  }
+  return places;
+}
+
+/// One side of a joint, filled up with bytes that may be any.
+Needles joint_sides(const Needles& needles, Side side) {
+  constexpr std::size_t size = 4;
+  Needles sides;
+  for (const Needle& needle : needles) {
+    Needle& bytes = sides.emplace_back(end_of(needle, side, size));
+    bytes.insert(side == Side::front ? bytes.end() : bytes.begin(), size - bytes.size(), {0, 0});
+  }
+  return sides.size() > max_combinations ? shared_end(sides, side) : sides;
+}
+
 }  // namespace
 
 Shape exactly(const Needle& needle) {
@@ -90,7 +121,8 @@ Shape followed_by(Shape first, const Shape& second) {
               .starts = first.is_exact ? front : first.starts,
               .ends = second.is_exact ? back : second.ends,
               .rarest = std::move(first.rarest),
-              .breaks = std::min(first.breaks + second.breaks, many_breaks)};
+              .breaks = std::min(first.breaks + second.breaks, many_breaks),
+              .break_places = join_break_places(first, second)};
   double least = cost_of(shape.rarest);
   for (const Needles* rival : {&second.rarest, &front, &back}) {
     if (const double cost = cost_of(*rival); cost < least) {
@@ -106,7 +138,26 @@ Shape one_of(Shape left, const Shape& right) {
   left.breaks = std::max(left.breaks, right.breaks);
   for (Needles Shape::*const member : {&Shape::starts, &Shape::ends, &Shape::rarest})
     std::ranges::copy(right.*member, std::back_inserter(left.*member));
+  std::ranges::copy(right.break_places, std::back_inserter(left.break_places));
   return left;
+}
+
+Shape any_lines() {
+  return {.breaks = many_breaks, .break_places = {{Needles{{}}, Needles{{}}}}};
+}
+
+std::vector<Joint> joints_of(const Shape& shape) {
+  std::vector<Joint> joints;
+  for (const auto& [before, after] : shape.break_places) {
+    for (const Needle& sides : combine(joint_sides(before.value_or(Needles{{}}), Side::back),
+                                       joint_sides(after.value_or(Needles{{}}), Side::front), Side::front)) {
+      const FlatNeedle flat = flatten(sides);
+      joints.push_back({FlatNeedle::word_at(flat.values.data()), FlatNeedle::word_at(flat.masks.data())});
+    }
+  }
+  std::ranges::sort(joints);
+  joints.erase(std::ranges::unique(joints).begin(), joints.end());
+  return joints;
 }
 
 }  // namespace redherring

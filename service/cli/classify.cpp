@@ -7,6 +7,8 @@
 #include <thread>
 #include <utility>
 
+#include <malloc.h>
+
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/inputs.hpp"
@@ -116,7 +118,12 @@ std::shared_ptr<const Baseline> read_baselines(const Paths& inputs, const Matche
 }  // namespace
 
 int classify(const ClassifyOptions& options) {
-  const Matcher matcher(load_catalog(options.signature_folders));
+  // Never freed, which would take a tenth of a small log's time.
+  static const Matcher& matcher =
+      *std::make_unique<Matcher>(load_catalog(options.signature_folders)).release();
+  // Each input's buffers are the next one's, and their pages need not be fetched anew.
+  mallopt(M_MMAP_THRESHOLD, 4 << 20);   // NOLINT(concurrency-mt-unsafe): no threads yet
+  mallopt(M_TRIM_THRESHOLD, 16 << 20);  // NOLINT(concurrency-mt-unsafe)
   const DiagnoseOptions diagnosing{.exit_code = options.exit_code,
                                    .list_tests = options.list_tests,
                                    .baseline = read_baselines(options.baselines, matcher)};

@@ -6,14 +6,10 @@
 
 namespace redherring {
 
-void LineWindow::append(std::int64_t number, std::string_view text, const LineMarks& marks) {
+void LineWindow::note_marks(const LineMarks& marks) {
   if (marks.exit_code) exit_codes_[end()] = *marks.exit_code;
   if (marks.batch_state) batch_states_[end()] = *marks.batch_state;
   if (starts_command(marks.kind)) commands_.push_back(end());
-  text_.append(text);
-  lines_.push_back(
-      {.number = number, .kind = marks.kind, .is_cut = marks.is_cut, .is_usual = marks.is_usual});
-  offsets_.push_back(text_.size());
 }
 
 void LineWindow::add_copy(Position position, std::string_view tag, std::string_view host) {
@@ -36,7 +32,7 @@ void LineWindow::note(Position position, Familiarity familiarity) {
 void LineWindow::drop_before(Position position) {
   if (position <= begin_) return;
   const std::size_t dropped = offsets_[index(position)];
-  text_.erase(0, dropped);
+  text_.drop_front(dropped);
   lines_.erase(lines_.begin(), lines_.begin() + (position - begin_));
   offsets_.erase(offsets_.begin(), offsets_.begin() + (position - begin_));
   for (std::size_t& offset : offsets_) offset -= dropped;
@@ -49,11 +45,11 @@ void LineWindow::drop_before(Position position) {
 
 void LineWindow::clear() {
   // A large step's buffers are given back, so that judging it does not add to them.
-  constexpr std::size_t max_kept_bytes = std::size_t{1} << 20;
+  constexpr std::size_t max_kept_lines = 20'000;
   drop_before(end());
   begin_ = 0;
-  if (text_.capacity() > max_kept_bytes) {
-    text_.shrink_to_fit();
+  text_.clear();
+  if (lines_.capacity() > max_kept_lines) {
     lines_.shrink_to_fit();
     offsets_.shrink_to_fit();
   }

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "read/bytes/text_buffer.hpp"
 #include "read/output/output_line.hpp"
 
 namespace redherring {
@@ -22,8 +23,14 @@ struct Copies {
 /// The latest lines of a step.
 class LineWindow {
  public:
-  void append(std::int64_t number, std::string_view text, const LineMarks& marks = {});
-  void add_copy(Position position, std::string_view tag, std::string_view host);
+  void append(std::int64_t number, std::string_view text, const LineMarks& marks = {}) {
+    if (marks.kind != LineKind::output || marks.exit_code || marks.batch_state) note_marks(marks);
+    text_.append(text);
+    lines_.push_back(
+        {.number = number, .kind = marks.kind, .is_cut = marks.is_cut, .is_usual = marks.is_usual});
+    offsets_.push_back(text_.size());
+  }
+  [[gnu::noinline]] void add_copy(Position position, std::string_view tag, std::string_view host);
   /// A harmless line stays so.
   void note(Position position, Familiarity familiarity);
   void note_usual(Position position) { lines_[index(position)].is_usual = true; }
@@ -31,12 +38,13 @@ class LineWindow {
   void clear();
 
   [[nodiscard]] Position begin() const { return begin_; }
-  [[nodiscard]] Position end() const { return begin_ + static_cast<Position>(lines_.size()); }
+  [[nodiscard]] Position end() const { return begin_ + std::ssize(lines_); }
   [[nodiscard]] std::int64_t number(Position position) const { return at(position).number; }
   [[nodiscard]] LineKind kind(Position position) const { return at(position).kind; }
   [[nodiscard]] Familiarity familiarity(Position position) const { return at(position).familiarity; }
   [[nodiscard]] bool is_usual(Position position) const { return at(position).is_usual; }
   [[nodiscard]] LineMarks marks(Position position) const;
+  /// It is padded as a TextBuffer is.
   [[nodiscard]] std::string_view text(Position position) const {
     return {text_.data() + offsets_[index(position)],
             offsets_[index(position + 1)] - offsets_[index(position)]};
@@ -69,13 +77,15 @@ class LineWindow {
     bool is_usual = false;
   };
 
+  /// Of the line that is about to be appended.
+  [[gnu::noinline]] void note_marks(const LineMarks& marks);
   [[nodiscard]] std::size_t index(Position position) const {
     return static_cast<std::size_t>(position - begin_);
   }
   [[nodiscard]] const Line& at(Position position) const { return lines_[index(position)]; }
 
   Position begin_ = 0;
-  std::string text_;
+  TextBuffer text_;
   std::vector<Line> lines_;
   std::vector<std::size_t> offsets_{0};  ///< Of each line in `text_`, and of its end.
   std::map<Position, Copies> copies_;

@@ -40,15 +40,20 @@ class Matcher {
   /// among them.
   [[nodiscard]] std::vector<Candidate> candidates(const Messages& messages, Position first,
                                                   Position end) const;
+  /// Whether some line may show that a try failed and another followed. Only those signatures are sought.
+  [[nodiscard]] bool may_show_try(const Messages& messages) const;
 
  private:
-  [[nodiscard]] std::vector<Candidate> lines_with_needles(const Messages& messages, Position first,
+  [[nodiscard]] std::vector<Candidate> lines_with_needles(const NeedleFilter& filter,
+                                                          const Messages& messages, Position first,
                                                           Position end) const;
+  [[nodiscard]] std::vector<Candidate> candidates(const NeedleFilter& filter, const Messages& messages,
+                                                  Position first, Position end) const;
 
   Catalog catalog_;
   std::vector<Entry> entries_;
   NeedleFilter filter_;
-  std::vector<std::size_t> vague_entries_;  ///< Those that are tried on every line.
+  NeedleFilter tries_filter_;
   std::vector<std::size_t> ending_entries_;
 };
 

@@ -5,6 +5,7 @@
 
 #include <re2/re2.h>
 
+#include "match/clue_search.hpp"
 #include "match/needle_filter.hpp"
 #include "read/bytes/redact.hpp"
 #include "read/output/message.hpp"
@@ -43,23 +44,24 @@ Variables captures_of(const Pattern& pattern, const Match& match) {
 
 void Messages::update() {
   constexpr std::size_t padding = NeedleFilter::padding;
-  text_.resize(std::max(text_.size(), window_.bytes(begin(), end()) + 2 * padding + 1));
-  starts_.clear();
+  text_.end_at(text_.data());
+  starts_.resize(static_cast<std::size_t>(end() - begin()) + 1);
   for (auto& searches : latest_) searches.clear();
-  char* next = std::fill_n(text_.data(), padding + 1, '\n');
-  for (Position position = begin(); position < end(); ++position) {
-    starts_.push_back(static_cast<std::size_t>(next - text_.data()));
+  char* next =
+      std::fill_n(text_.make_room(window_.bytes(begin(), end()) + 2 * padding + 1), padding + 1, '\n');
+  auto start = starts_.begin();
+  for (Position position = begin(), last = end(); position < last; ++position) {
+    *start++ = static_cast<std::size_t>(next - text_.data());
     next = copy_message(window_.text(position), next);
     *next++ = '\n';
   }
-  starts_.push_back(static_cast<std::size_t>(next - text_.data()));
+  *start = static_cast<std::size_t>(next - text_.data());
+  std::fill_n(next, padding, '\n');
 }
 
 void Messages::release() {
-  constexpr std::size_t max_kept_bytes = std::size_t{1} << 20;
-  if (text_.size() <= max_kept_bytes) return;
-  std::string().swap(text_);
-  std::vector<std::size_t>().swap(starts_);
+  text_.clear();
+  if (text_.data() == nullptr) starts_ = std::vector<std::size_t>();
 }
 
 std::string_view Messages::framed(Position first, Position last) const {
@@ -70,6 +72,14 @@ Position Messages::line_of(const char* byte, Position near) const {
   while (near > begin() && byte < start(near)) --near;
   while (near + 1 < end() && byte >= start(near + 1)) ++near;
   return near;
+}
+
+bool Messages::may_break_before(Position position, const Pattern& pattern) const {
+  const char* const line_feed = start(position) - 1;
+  for (const Joint& joint : pattern.analysis().joints) {
+    if (joint.stands_at(line_feed)) return true;
+  }
+  return false;
 }
 
 LineRange Messages::reach(Position position, Position lines) const {
@@ -95,6 +105,8 @@ Haystack Messages::across(LineRange lines) const {
 
 std::optional<std::string_view> Messages::first_match(const Pattern& pattern,
                                                       const Haystack& haystack) const {
+  const std::string_view text = haystack.text.substr(haystack.from);
+  if (!fits_clues(pattern.analysis().clues, {text.begin() - 1, text.end() + 1})) return std::nullopt;
   const auto [place, is_new] = latest_.at(haystack.is_one_line ? 1 : 0).try_emplace(&pattern);
   Search& latest = place->second;
   if (is_new || latest.haystack.from != haystack.from || latest.haystack.text != haystack.text) {
@@ -129,7 +141,7 @@ std::optional<Match> Messages::next_match(const Pattern& pattern, LineRange line
 
 std::optional<Match> Messages::match_from(const Pattern& pattern, Position position) const {
   if (auto match = locate(pattern, within(position))) return match;
-  if (!pattern.may_wrap()) return std::nullopt;
+  if (!may_wrap_at(position, pattern)) return std::nullopt;
   const Haystack haystack = across({position, reach(position, max_breaks(pattern)).last});
   auto match = locate(pattern, haystack);
   return match && match->first == position ? match : std::nullopt;
@@ -137,7 +149,7 @@ std::optional<Match> Messages::match_from(const Pattern& pattern, Position posit
 
 std::optional<Match> Messages::match_on(const Pattern& pattern, Position position) const {
   if (auto match = locate(pattern, within(position))) return match;
-  if (!pattern.may_wrap()) return std::nullopt;
+  if (!may_wrap_at(position, pattern)) return std::nullopt;
   // A match that lies wholly on earlier lines is not the one sought, so look again behind it.
   for (LineRange lines = reach(position, std::min(max_breaks(pattern), wrap_lines));
        lines.first <= position;) {

@@ -64,6 +64,13 @@ class Messages {
   [[nodiscard]] std::string_view framed(Position first, Position last) const;
   /// The line that holds a byte of that text, or the nearest. It is sought from `near`.
   [[nodiscard]] Position line_of(const char* byte, Position near) const;
+  /// Whether a match of the pattern could hold the line feed that stands ahead of this line.
+  [[nodiscard]] bool may_break_before(Position position, const Pattern& pattern) const;
+  /// Whether one could hold either of a line's two line feeds.
+  [[nodiscard]] bool may_wrap_at(Position position, const Pattern& pattern) const {
+    return pattern.may_wrap() &&
+           (may_break_before(position, pattern) || may_break_before(position + 1, pattern));
+  }
   /// The lines, up to this many to either side, that a message on this one could be wrapped onto.
   [[nodiscard]] LineRange reach(Position position, Position lines) const;
 
@@ -93,7 +100,7 @@ class Messages {
   [[nodiscard]] std::optional<Match> locate(const Pattern& pattern, const Haystack& haystack) const;
 
   const LineWindow& window_;
-  std::string text_;
+  TextBuffer text_;
   std::vector<std::size_t> starts_;  ///< Of each message in `text_`, and of the one that would follow.
   mutable std::array<std::unordered_map<const Pattern*, Search>, 2>
       latest_;  ///< Across lines, and within one.

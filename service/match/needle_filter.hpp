@@ -1,66 +1,44 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
-#include <functional>
+#include <span>
 #include <string_view>
 #include <vector>
 
-#include "catalog/needle.hpp"
+#include "match/long_needles.hpp"
+#include "match/short_needles.hpp"
 
 namespace redherring {
 
-/// Finds thousands of needles in one pass, at a speed that hardly depends on their number.
-///
-/// A few bytes of each needle are hashed into a table of bits, in which the text's bytes are looked
-/// up. A long needle enters four such windows, so that only every fourth place needs a look.
+/// Finds the needles of many patterns in a text. Equal needles are sought once.
 class NeedleFilter {
  public:
   /// A text must have this many readable bytes to either side.
-  static constexpr std::size_t padding = 32;
+  static constexpr std::size_t padding = 48;
 
-  /// Returns false for a needle that is too vague to be sought.
-  bool add(const Needle& needle, std::uint32_t owner);
-  /// Call once, after the last `add`.
-  void index();
+  struct Sought {
+    const FlatNeedle* needle;
+    std::uint32_t owner;
+  };
 
-  /// Calls `found` with the offset and owner of each needle that starts in `text`, or at most a
-  /// needle's length outside it. The offsets mostly ascend.
-  using Sink = std::function<void(std::ptrdiff_t offset, std::uint32_t owner)>;
-  void search(std::string_view text, const Sink& found) const;
+  explicit NeedleFilter(std::vector<Sought> sought);
+
+  /// Those with a needle that is too vague to be sought, each once.
+  [[nodiscard]] const std::vector<std::uint32_t>& vague_owners() const { return vague_owners_; }
+  /// Each needle that lies in `text`, and some that stick out of it. The offsets mostly ascend, for the long
+  /// needles and then again for the short ones.
+  [[nodiscard]] std::vector<NeedleHit> search(std::string_view text) const;
+  [[nodiscard]] std::span<const std::uint32_t> owners_of(const NeedleHit& hit) const {
+    return {&owners_[first_owners_[hit.needle]], first_owners_[hit.needle + 1] - first_owners_[hit.needle]};
+  }
 
  private:
-  struct Stored {
-    std::array<std::uint64_t, max_needle_bytes / 8> values{};
-    std::array<std::uint64_t, max_needle_bytes / 8> masks{};
-    std::uint32_t owner = 0;
-
-    [[nodiscard]] bool stands_at(const char* place) const;
-  };
-
-  struct Window {
-    std::uint32_t hash;
-    std::uint32_t needle : 24;
-    std::uint32_t offset : 8;  ///< In the needle.
-  };
-
-  struct Table {
-    std::vector<Window> windows;  ///< Ordered by their words of `bits`.
-    std::vector<std::uint64_t> bits;
-    std::vector<std::uint32_t> first_windows;  ///< For each word of `bits`.
-    unsigned shift = 0;                        ///< From a hash to its word.
-
-    void index();
-  };
-
-  template <typename Probe>
-  bool enter(const Needle& needle, Table& table);
-  template <typename Probe>
-  void search(std::string_view text, const Table& table, const Sink& found) const;
-
-  std::vector<Stored> needles_;
-  Table long_;
-  Table short_;
+  std::vector<FlatNeedle> needles_;
+  std::vector<std::uint32_t> owners_;
+  std::vector<std::uint32_t> first_owners_;  ///< For each needle, and for one more.
+  std::vector<std::uint32_t> vague_owners_;
+  LongNeedles long_;
+  ShortNeedles short_;
 };
 
 }  // namespace redherring

@@ -13,12 +13,13 @@ bool RankFolder::fold(std::string_view text, LineKind kind, LineWindow& window) 
   const bool is_tagged = !line.tag.empty() || (!line.label.empty() && !has_numbered_tests_);
   const Position reach = is_tagged ? std::clamp<Position>(tagged_lines_, 1, max_lines_apart) : 1;
 
-  const Outline outline{line.body.size(), line.body.empty() ? ' ' : line.body.front()};
+  const std::string_view body = line.body.empty() ? " " : line.body;
+  const Outline outline{line.body.size(), body.front(), is_hex_digit(body.back()) ? '0' : body.back()};
   const Position last = window.end() - 1;
   for (Position position = last; position > last - reach && position >= window.begin(); --position) {
     const Outline& known = outline_at(position);
-    if (known.first != outline.first || known.size + max_size_difference < outline.size ||
-        outline.size + max_size_difference < known.size)
+    if (known.first != outline.first || known.last != outline.last ||
+        known.size + max_size_difference < outline.size || outline.size + max_size_difference < known.size)
       continue;
     const RankLine earlier = split_rank_line(window.text(position));
     if (!say_the_same(earlier, line)) continue;

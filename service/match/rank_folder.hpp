@@ -21,14 +21,15 @@ class RankFolder {
  private:
   static constexpr Position max_lines_apart = 16;
 
-  /// Of a line in the window. A copy's body starts alike, and is about as long.
+  /// Of a line in the window. A copy's body starts and ends alike, and is about as long.
   struct Outline {
     std::size_t size = 0;
     char first = 0;
+    char last = 0;  ///< The same for every digit of a number.
   };
 
   Outline& outline_at(Position position) {
-    return outlines_[static_cast<std::size_t>(position % max_lines_apart)];
+    return outlines_[static_cast<std::size_t>(position) % max_lines_apart];
   }
 
   std::array<Outline, max_lines_apart> outlines_{};

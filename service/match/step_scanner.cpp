@@ -42,25 +42,25 @@ StepScanner::StepScanner(const Matcher& matcher, TextKind text, std::size_t batc
                          const Baseline* baseline)
     : matcher_(matcher), text_(text), batch_bytes_(batch_bytes), baseline_(baseline) {}
 
-void StepScanner::add(std::int64_t number, std::string_view text, const LineMarks& marks) {
+[[gnu::flatten]] void StepScanner::add(std::int64_t number, std::string_view text, const LineMarks& marks) {
   if (marks.is_cut && step_.lost.cut_lines++ == 0) step_.lost.first_cut_line = number;
-  if (std::ranges::all_of(text, [](char byte) { return byte == ' ' || byte == '\t'; })) return;
+  const auto is_blank = [](char byte) { return byte == ' ' || byte == '\t'; };
+  if (text.empty() || (is_blank(text.back()) && std::ranges::all_of(text, is_blank))) return;
   if (marks.is_usual) step_.came_with_usual_lines = true;
   if (!step_.ranks.fold(text, marks.kind, window_)) window_.append(number, text, marks);
-  scan_if_full(text.size() + 1);
+  step_.unscanned_bytes += text.size() + 1;
+  if (step_.unscanned_bytes >= batch_bytes_) scan_batch();
 }
 
 void StepScanner::add_gap(std::int64_t number, std::int64_t lines, bool has_command) {
   for (std::int64_t index = 0; index < std::min<std::int64_t>(lines, max_ends_within + 1); ++index) {
     window_.append(number, "-", {index == 0 && has_command ? LineKind::command : LineKind::remark});
-    scan_if_full(2);
+    step_.unscanned_bytes += 2;
+    if (step_.unscanned_bytes >= batch_bytes_) scan_batch();
   }
 }
 
-void StepScanner::scan_if_full(std::size_t new_bytes) {
-  step_.unscanned_bytes += new_bytes;
-  if (step_.unscanned_bytes < batch_bytes_) return;
-
+void StepScanner::scan_batch() {
   step_.unscanned_bytes = 0;
   scan_until(margin_before(window_.end(), window_));
   const Position first_needed = margin_before(step_.scanned, window_);
@@ -143,13 +143,9 @@ bool StepScanner::may_hold_failed_try() {
   if (step_.scanned > 0) return true;
   if (window_.begin() == window_.end()) return false;
   messages_.update();
-  const auto may_show_try = [&](const Matcher::Candidate& candidate) {
-    const Signature& signature = *matcher_.entries()[candidate.entry].signature;
-    return signature.starts_retry || (signature.is_outer && signature.verdict);
-  };
   const auto is_repeat = [&](Position one, Position next) { return window_.text(one) == window_.text(next); };
   return std::ranges::adjacent_find(window_.commands(), is_repeat) != window_.commands().end() ||
-         std::ranges::any_of(matcher_.candidates(messages_, window_.begin(), window_.end()), may_show_try);
+         matcher_.may_show_try(messages_);
 }
 
 StepObservations StepScanner::finish(const Step& step) {

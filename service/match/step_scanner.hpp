@@ -1,10 +1,10 @@
 /// A step's lines and a catalog, to observations. All the tuned code is in this folder.
 ///
 /// Lines gather in a LineWindow, where a RankFolder has already made one line of all ranks' copies. The
-/// window is scanned when it holds 1 MiB or the step ends; of most steps that pass, only the needles are
-/// sought. The Matcher finds the few lines that may match, from short needles that the build derives from
-/// each pattern, and a LineMatcher lets RE2 decide. A SpanTracker tells which command and test each match
-/// stands in. A property test holds all this to trying every pattern on every line.
+/// window is scanned when it holds 1 MiB or the step ends; a step that passed is only searched for signs of
+/// a second try. The Matcher finds the few lines that may match, and a LineMatcher lets RE2 decide. A
+/// SpanTracker tells which command and test each match stands in. A property test holds all this to RE2
+/// trying every pattern on every line.
 #pragma once
 
 #include <map>
@@ -37,7 +37,7 @@ class StepScanner {
   void add_gap(std::int64_t number, std::int64_t lines, bool has_command);
   /// That of the latest line that was neither blank nor another rank's copy.
   [[nodiscard]] Position position() const { return window_.end() - 1; }
-  /// Whether a step that passed is worth finishing, since it may show a try that failed. Tries no pattern.
+  /// Whether a step that passed is worth finishing, since it may show a try that failed.
   bool may_hold_failed_try();
   /// Scans what is left of a step. Call `reset` before the next step.
   StepObservations finish(const Step& step);
@@ -65,7 +65,7 @@ class StepScanner {
     std::vector<Candidates> progress;
   };
 
-  void scan_if_full(std::size_t new_bytes);
+  [[gnu::noinline]] void scan_batch();
   void scan_until(Position end);
   void scan_line(Candidates candidates, LineMatcher& lines);
   void record_progress(LineMatcher& lines);

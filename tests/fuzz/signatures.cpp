@@ -33,11 +33,16 @@ void check_needles(const Matcher& matcher, std::string_view text) {
   Messages messages(window);
   messages.update();
   const std::vector<Matcher::Candidate> candidates = matcher.candidates(messages, 0, window.end());
-  for (Position position = 0; position < window.end(); ++position) {
-    for (std::size_t entry = 0; entry < matcher.entries().size(); ++entry) {
-      require(std::ranges::binary_search(candidates, Matcher::Candidate{position, entry}) ||
-                  !messages.match_from(*matcher.entries()[entry].pattern, position),
-              "the filter finds every line that a pattern matches");
+  for (std::size_t entry = 0; entry < matcher.entries().size(); ++entry) {
+    const Pattern* const pattern = matcher.entries()[entry].pattern;
+    if (pattern == nullptr) continue;
+    const Pattern plain = without_short_cuts(*pattern);
+    messages.update();  // It remembers searches by their pattern's address.
+    for (Position position = 0; position < window.end(); ++position) {
+      require(!messages.match_from(plain, position) ||
+                  (std::ranges::binary_search(candidates, Matcher::Candidate{position, entry}) &&
+                   messages.match_from(*pattern, position)),
+              "the filter and the clues let through every line that a pattern matches");
     }
   }
 }

@@ -13,6 +13,8 @@ namespace redherring::fuzz {
 void check_log(std::string_view bytes);
 /// A trace of GitLab's, which is also tried as what a script prints in another.
 void check_trace(std::string_view bytes);
+/// A batch job's output, with each kind of exit code.
+void check_batch(std::string_view bytes);
 /// A file of signatures, or a repository's settings.
 void check_signatures(std::string_view yaml);
 /// A webhook's event, a line feed, and its body.
@@ -24,6 +26,14 @@ void check_workflow(std::string_view files);
 
 inline void require(bool holds, const char* rule) {
   if (!holds) throw std::logic_error(std::string("it is not so that ") + rule);
+}
+
+/// The same pattern, which RE2 is asked about on every line and at every line feed.
+inline Pattern without_short_cuts(const Pattern& pattern) {
+  Pattern::Analysis analysis = pattern.analysis();
+  analysis.clues = {};
+  analysis.joints = {Joint{}};
+  return Pattern(std::move(analysis));
 }
 
 inline const Matcher& shipped_matcher() {

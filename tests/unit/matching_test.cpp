@@ -1,5 +1,6 @@
 /// Holds each short cut of reading and matching to a slow and obvious way of doing the same.
 #include <algorithm>
+#include <set>
 
 #include <doctest/doctest.h>
 #include <rapidcheck.h>
@@ -9,6 +10,7 @@
 #include "logs.hpp"
 #include "read/bytes/clean.hpp"
 #include "read/output/message.hpp"
+#include "targets.hpp"
 #include "util/text.hpp"
 
 namespace redherring {
@@ -54,7 +56,22 @@ std::string any_output() {
   return output;
 }
 
-/// What the scanner would find if it tried every pattern on every line.
+Catalog without_short_cuts(const Catalog& catalog) {
+  const auto in_patterns = [](std::vector<Pattern>& patterns) {
+    std::ranges::transform(patterns, patterns.begin(), fuzz::without_short_cuts);
+  };
+  std::vector<Signature> signatures = catalog.signatures();
+  for (Signature& each : signatures) {
+    in_patterns(each.patterns);
+    for (auto* neighbours :
+         {&each.required, &each.forbidden, &each.doubting, &each.expected, &each.confirming}) {
+      for (Neighbour& neighbour : *neighbours) in_patterns(neighbour.patterns);
+    }
+  }
+  return {std::move(signatures), catalog.version()};
+}
+
+/// What the scanner would find if RE2 tried every pattern on every line. `matcher` has no short cuts.
 StepObservations scan_simply(const Matcher& matcher, std::string_view output) {
   LineWindow window;
   RankFolder ranks;
@@ -105,10 +122,11 @@ std::vector<std::string> described(const StepObservations& step) {
 }
 
 TEST_CASE("the scanner finds what every pattern on every cleaned line would, through colours and blocks") {
-  CHECK(rc::check([] {
+  const Matcher plain(without_short_cuts(builtin_matcher().catalog()));
+  CHECK(rc::check([&] {
     std::string output = any_output();
     RC_PRE(!contains(output, "\r"));
-    const StepObservations expected = scan_simply(builtin_matcher(), output);
+    const StepObservations expected = scan_simply(plain, output);
     for (int left = 10; left > 0 && !contains(output, "^["); --left) {
       const std::size_t letter = output.find_first_of("aeiouE", up_to(output.size()));
       if (letter != std::string::npos) output.insert(letter, "\x1b[1;31m");
@@ -158,7 +176,48 @@ TEST_CASE("so it does with any pattern, and across batches") {
                                          150);
     // Only what is further than any neighbour from the end is scanned in an earlier batch.
     const std::string output = piece + '\n' + chatter(max_neighbour_lines - 5) + piece;
-    RC_ASSERT(described(scan_in_pieces(matcher, output)) == described(scan_simply(matcher, output)));
+    const Matcher plain(without_short_cuts(matcher.catalog()));
+    RC_ASSERT(described(scan_in_pieces(matcher, output)) == described(scan_simply(plain, output)));
+  }));
+}
+
+TEST_CASE("the filter finds each needle wherever it stands, among few and among many") {
+  CHECK(rc::check([] {
+    const std::vector<MaskedByte> bytes{{'a'},
+                                        {'b'},
+                                        {'Q'},
+                                        {'\n'},
+                                        {0xC3},
+                                        either({'a'}, {'A'}),
+                                        either({'7'}, {'8'}),
+                                        either({' '}, {'\n'})};
+    std::vector<FlatNeedle> needles(any_of<std::size_t>({3, 120, 700}));
+    std::vector<NeedleFilter::Sought> sought;
+    std::string text;
+    for (FlatNeedle& flat : needles) {
+      Needle needle(3 + up_to(max_needle_bytes - 2));
+      std::ranges::generate(needle, [&] { return any_of(bytes); });
+      flat = flatten(needle);
+      sought.push_back({&flat, static_cast<std::uint32_t>(sought.size())});
+      if (sought.size() > 20) continue;
+      for (const auto [value, mask] : needle) text += static_cast<char>(value | (up_to(256) & ~mask));
+    }
+    const NeedleFilter filter(sought);
+    const std::string padding(NeedleFilter::padding, '#');
+    const std::string padded = padding + text + padding;
+    std::set<std::pair<std::int32_t, std::uint32_t>> found;
+    std::set<std::pair<std::int32_t, std::uint32_t>> expected;
+    for (const NeedleHit& hit : filter.search({&padded[padding.size()], text.size()})) {
+      for (const std::uint32_t owner : filter.owners_of(hit)) found.emplace(hit.offset, owner);
+    }
+    for (const auto [needle, owner] : sought) {
+      if (std::ranges::binary_search(filter.vague_owners(), owner)) continue;
+      for (std::size_t offset = 0; offset < text.size(); ++offset) {
+        if (needle->stands_at(&padded[padding.size() + offset])) expected.emplace(offset, owner);
+      }
+    }
+    RC_ASSERT(filter.vague_owners().size() <= 2 + needles.size() / 20);
+    RC_ASSERT(found == expected);
   }));
 }
 

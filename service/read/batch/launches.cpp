@@ -1,6 +1,7 @@
 #include "read/batch/launches.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <limits>
 #include <unordered_set>
 
@@ -23,6 +24,11 @@ constexpr int max_banner_lines = 30;
 using Closing = LaunchSplitter::Closing;
 
 /// Every line of every log comes through here.
+bool may_close_launch(std::string_view text, const LineMarks& marks) {
+  const char first = text.empty() ? ' ' : text.front();
+  return marks.batch_state || first == 's' || first == 'm' || first == 'o' || first == 'p' || first == '=';
+}
+
 bool may_be_slurms(std::string_view text, const LineMarks& marks) {
   return marks.batch_state || text.starts_with("srun: ") || text.starts_with("slurmstepd");
 }
@@ -48,7 +54,8 @@ Closing read_slurm_closing(std::string_view text) {
 bool starts_banner(std::string_view text) {
   static const RE2 banner(
       R"(^(?:(?:mpirun|mpiexec|orterun|prterun)\S* (?:noticed that|detected that|has exited due)|= +BAD TERMINATION))");
-  return !text.empty() && contains("mop=", text.substr(0, 1)) && RE2::PartialMatch(text, banner);
+  return (text.starts_with('=') || contains(text.substr(0, 8), "run") || text.starts_with("mpiexec")) &&
+         RE2::PartialMatch(text, banner);
 }
 
 bool is_rest_of_closing(std::string_view text) {
@@ -70,9 +77,27 @@ bool is_of_another_launch(const Closing& next, const Closing& closed, bool follo
          (follows_output && next.exit_code && closed.exit_code && next.exit_code != closed.exit_code);
 }
 
+/// Of a text whose lines each end in a line feed.
+std::string_view last_lines_of(std::string_view text, std::size_t count) {
+  std::size_t start = text.size();
+  for (; count > 0 && start > 0; --count) {
+    const auto* const line_feed = static_cast<const char*>(memrchr(text.data(), '\n', start - 1));
+    start = line_feed != nullptr ? static_cast<std::size_t>(line_feed + 1 - text.data()) : 0;
+  }
+  return text.substr(start);
+}
+
 }  // namespace
 
-void LaunchSplitter::line(std::int64_t number, std::string_view text, const LineMarks& marks) {
+[[gnu::flatten]] void LaunchSplitter::line(std::int64_t number, std::string_view text,
+                                           const LineMarks& marks) {
+  const bool is_ordinary =
+      marks.kind == LineKind::output && closed_.empty() && !may_close_launch(text, marks);
+  if (!is_ordinary) return read(number, text, marks);
+  pass_on(number, text, marks);
+}
+
+void LaunchSplitter::read(std::int64_t number, std::string_view text, const LineMarks& marks) {
   if (!is_programs(marks.kind) || (!closed_.empty() && starts_next_try(text))) {
     if (marks.kind != LineKind::remark) end_launch();
     return held_.empty() ? listener_.line(number, text, marks) : hold(number, text, marks);
@@ -130,13 +155,14 @@ void LaunchSplitter::step_ended(const Step& step) {
 
 void LaunchSplitter::job_ended(const JobOutline& job) {
   latest_.clear();
-  passed_ = 0;
   listener_.job_ended(job);
 }
 
 bool LaunchSplitter::holds_new_line() const {
   std::unordered_set<LineHash> known;
-  for (const std::string& text : latest_) known.insert(hash_of_line(text));
+  const std::string_view latest = last_lines_of(latest_.text(), max_late_lines);
+  for (const std::string_view text : split(latest.substr(0, latest.size() - 1), '\n'))
+    known.insert(hash_of_line(text));
   return std::ranges::any_of(held_, [&](const KeptLine& each) {
     return !each.line.text.empty() && !known.contains(hash_of_line(each.line.text));
   });
@@ -150,9 +176,16 @@ void LaunchSplitter::release(bool is_new_launch) {
   held_bytes_ = 0;
 }
 
+void LaunchSplitter::forget_early_lines() {
+  constexpr std::size_t spare_bytes = std::size_t{128} << 10;
+  latest_.drop_front(latest_.size() - last_lines_of(latest_.text(), max_late_lines).size());
+  max_latest_bytes_ = 2 * latest_.size() + spare_bytes;
+}
+
 void LaunchSplitter::pass_on(std::int64_t number, std::string_view text, const LineMarks& marks) {
-  if (latest_.size() < max_late_lines) latest_.emplace_back();
-  latest_[passed_++ % max_late_lines] = text;
+  if (latest_.size() > max_latest_bytes_) [[unlikely]]
+    forget_early_lines();
+  latest_.append_line(text);
   listener_.line(number, text, marks);
 }
 

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "read/bytes/text_buffer.hpp"
 #include "read/transcript_listener.hpp"
 
 namespace redherring {
@@ -35,17 +36,19 @@ class LaunchSplitter : public TranscriptListener {
   };
 
  private:
+  [[gnu::noinline]] void read(std::int64_t number, std::string_view text, const LineMarks& marks);
   void hold(std::int64_t number, std::string_view text, const LineMarks& marks);
   void close_launch(const Closing& closing);
   /// For when no more closing words will come.
   void end_launch();
   void release(bool is_new_launch);
+  [[gnu::noinline]] void forget_early_lines();
   void pass_on(std::int64_t number, std::string_view text, const LineMarks& marks);
   [[nodiscard]] bool holds_new_line() const;
 
   TranscriptListener& listener_;
-  std::vector<std::string> latest_;  ///< The last lines that were passed on, as a ring.
-  std::size_t passed_ = 0;
+  TextBuffer latest_;  ///< The last lines that were passed on, and some before them.
+  std::size_t max_latest_bytes_ = 0;
   std::vector<KeptLine> held_;
   std::size_t held_bytes_ = 0;
   Closing closed_;  ///< Of the current launch.

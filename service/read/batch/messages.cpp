@@ -86,7 +86,7 @@ BatchJob read_lsf_message(std::string_view text) {
 /// Rules out most of a program's lines at a fraction of a pattern's cost.
 bool may_be_schedulers(std::string_view text) {
   constexpr std::array starts{"srun: ", "salloc: ", "slurmstepd", "Cgroup ", "Job "};
-  constexpr std::array parts{"/", "PBS", "TERM_", "rror: "};
+  constexpr std::array parts{"/slurm_script", "/mom_priv/", "/OOM", ".lsbatch/", "PBS", "TERM_", "rror: "};
   return std::ranges::any_of(starts, [&](std::string_view start) { return text.starts_with(start); }) ||
          std::ranges::any_of(parts, [&](std::string_view part) { return contains(text, part); });
 }

@@ -10,38 +10,51 @@
 
 namespace redherring {
 
+static_assert(std::endian::native == std::endian::little);
+
 /// Signed, so that every byte beyond ASCII is below zero.
 using Bytes = signed char __attribute__((vector_size(16)));
+using UnsignedBytes = unsigned char __attribute__((vector_size(16)));
 
-/// The offset of the first byte for which `test(byte, next_byte)` holds, or else the text's size.
-/// `test` takes and returns Bytes. The last byte's next is NUL.
+inline Bytes bytes_at(const char* place) {
+  Bytes bytes;
+  std::memcpy(&bytes, place, sizeof bytes);
+  return bytes;
+}
+
+/// A bit for each byte of a comparison's result.
+inline unsigned bits_of(Bytes compared) {
+#ifdef __SSE2__
+  using Chars = char __attribute__((vector_size(16)));
+  return static_cast<unsigned>(__builtin_ia32_pmovmskb128(std::bit_cast<Chars>(compared)));
+#else
+  const auto gather = [](std::uint64_t half) {
+    return static_cast<unsigned>(((half & 0x8040201008040201U) * 0x0101010101010101U) >> 56U);
+  };
+  const auto [low, high] = std::bit_cast<std::array<std::uint64_t, 2>>(compared);
+  return gather(low) | gather(high) << 8U;
+#endif
+}
+
+/// The offset of the first byte for which `test` holds, or else the text's size. It takes and returns Bytes.
 inline std::size_t find_byte(std::string_view text, auto test) {
-  static_assert(std::endian::native == std::endian::little);
   constexpr std::size_t width = sizeof(Bytes);
-  const auto load = [&](std::size_t offset) {
-    Bytes bytes;
-    std::memcpy(&bytes, &text[offset], width);
-    return bytes;
-  };
-  const auto first_in = [&](Bytes bytes, Bytes next_bytes) -> std::size_t {
-    const auto [low, high] = std::bit_cast<std::array<std::uint64_t, 2>>(test(bytes, next_bytes));
-    if ((low | high) == 0) return width;
-    return static_cast<std::size_t>(low != 0 ? std::countr_zero(low) : 64 + std::countr_zero(high)) / 8;
-  };
-  for (std::size_t offset = 0; offset + width < text.size(); offset += width) {
-    if (const std::size_t found = first_in(load(offset), load(offset + 1)); found < width)
-      return offset + found;
+  const auto bits_at = [&](std::size_t offset) { return bits_of(test(bytes_at(text.data() + offset))); };
+  const auto first_of = [](unsigned bits) { return static_cast<std::size_t>(std::countr_zero(bits)); };
+  std::size_t offset = 0;
+  for (; offset + 2 * width <= text.size(); offset += 2 * width) {
+    if (const unsigned bits = bits_at(offset) | bits_at(offset + width) << width; bits != 0)
+      return offset + first_of(bits);
   }
-  const std::size_t offset = std::max(text.size(), width) - width;
-  Bytes last{};
-  if (text.size() >= width) {
-    last = load(offset);
-  } else {
-    text.copy(reinterpret_cast<char*>(&last), width);
+  if (text.size() < width) {
+    Bytes all{};
+    text.copy(reinterpret_cast<char*>(&all), width);
+    return std::min(first_of(bits_of(test(all))), text.size());
   }
-  const Bytes next =
-      __builtin_shufflevector(last, Bytes{}, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16);
-  return std::min(offset + first_in(last, next), text.size());
+  // These two may overlap each other, and what has been seen.
+  offset = std::min(offset, text.size() - width);
+  const unsigned bits = bits_at(offset) | bits_at(text.size() - width) << (text.size() - width - offset);
+  return std::min(offset + first_of(bits), text.size());
 }
 
 }  // namespace redherring

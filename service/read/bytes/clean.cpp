@@ -64,12 +64,19 @@ std::size_t clean_unusual(std::string& text, std::string_view rest) {
 }  // namespace
 
 std::size_t plain_length(std::string_view bytes) {
-  return find_byte(bytes, [](Bytes byte, Bytes next) {
-    return ((byte < ' ') & (byte != '\t')) | (byte == 0x7F) | ((byte == '^') & (next == '['));
-  });
+  // Adding one takes DEL below zero, where all beyond ASCII stays.
+  const auto may_be_unusual = [](Bytes byte) {
+    return (std::bit_cast<Bytes>(std::bit_cast<UnsignedBytes>(byte) + 1) <= ' ') | (byte == '^');
+  };
+  for (std::size_t length = 0;; ++length) {
+    length += find_byte({bytes.begin() + length, bytes.end()}, may_be_unusual);
+    if (length == bytes.size()) return length;
+    if (bytes[length] != '\t' && (bytes[length] != '^' || bytes.substr(length + 1).starts_with('[')))
+      return length;
+  }
 }
 
-void clean_into(std::string& text, std::string_view line) {
+[[gnu::flatten]] void clean_into(std::string& text, std::string_view line) {
   std::string without_nul;
   if (line.find('\0') != std::string_view::npos) {
     std::ranges::remove_copy(line, std::back_inserter(without_nul), '\0');
@@ -77,9 +84,11 @@ void clean_into(std::string& text, std::string_view line) {
   }
   text.clear();
   while (!line.empty()) {
-    const std::size_t plain = plain_length(line);
-    text += line.substr(0, plain);
-    line.remove_prefix(plain);
+    if (static_cast<signed char>(line.front()) > 0 && line.front() != '\x1b') {
+      const std::size_t plain = plain_length(line);
+      text += line.substr(0, plain);
+      line.remove_prefix(plain);
+    }
     if (!line.empty()) line.remove_prefix(clean_unusual(text, line));
   }
 }

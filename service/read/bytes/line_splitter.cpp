@@ -10,7 +10,7 @@ namespace {
 
 /// The control characters that terminals have no use for.
 std::size_t count_rare_in_text(std::string_view bytes) {
-  const auto is_rare = [](Bytes byte, Bytes) {
+  const auto is_rare = [](Bytes byte) {
     return ((byte > '\0') & (byte < '\a')) | ((byte > '\r') & (byte < ' ') & (byte != '\x1b'));
   };
   std::size_t count = 0;
@@ -21,13 +21,13 @@ std::size_t count_rare_in_text(std::string_view bytes) {
 
 }  // namespace
 
-void LineSplitter::feed(std::string_view bytes) {
+[[gnu::flatten]] void LineSplitter::feed(std::string_view bytes) {
   while (true) {
     // Nearly every line is plain to its end, and is passed on after this one look at it.
     const std::size_t plain = plain_length(bytes);
     std::size_t end = plain;
     if (end < bytes.size() && bytes[end] != '\n')
-      end += find_byte(bytes.substr(end), [](Bytes byte, Bytes) { return (byte == '\n') | (byte == '\r'); });
+      end += find_byte(bytes.substr(end), [](Bytes byte) { return (byte == '\n') | (byte == '\r'); });
     if (end == bytes.size()) return keep(bytes);
 
     const std::string_view line = bytes.substr(0, end);

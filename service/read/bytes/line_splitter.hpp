@@ -37,8 +37,8 @@ class LineSplitter {
   [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
  private:
-  void keep(std::string_view bytes);
-  void pass_on_unfinished(char terminator);
+  [[gnu::noinline]] void keep(std::string_view bytes);
+  [[gnu::noinline]] void pass_on_unfinished(char terminator);
   void pass_on(std::string_view text, char terminator);
 
   Sink sink_;

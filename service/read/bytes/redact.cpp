@@ -69,9 +69,11 @@ void mask_secrets(std::string& text, const CompiledShape& shape) {
 
 std::string redact(std::string_view text) {
   std::string redacted(text);
-  static const RE2 known_token(known_token_pattern());
-  RE2::GlobalReplace(&redacted, known_token, mask);
-  // Nearly every line is let go here, and most runs never compile the rest.
+  // Nearly every line is let go by the hints, and most runs never compile the rest.
+  if (static const RE2 token_hint(known_token_hints()); RE2::PartialMatch(text, token_hint)) {
+    static const RE2 known_token(known_token_pattern());
+    RE2::GlobalReplace(&redacted, known_token, mask);
+  }
   static const RE2 hint(secret_hints());
   if (!RE2::PartialMatch(text, hint)) return redacted;
 

@@ -1,5 +1,7 @@
 #include "read/bytes/secret_shapes.hpp"
 
+#include <re2/re2.h>
+
 namespace redherring {
 namespace {
 
@@ -24,9 +26,9 @@ constexpr const char* known_tokens =
     R"(|\b(?:lin_api|ntn|pnu|rdme|shp(?:at|ca|pa|ss))_[A-Za-z0-9]{32,}|\b(?:PMAK|pplx)-[A-Za-z0-9-]{48,})"
     R"(|\b[rs]k_(?:live|test|prod)_[A-Za-z0-9]{20,}|\bSK[0-9a-f]{32}\b|\d{8,10}:AA[\w-]{32,})"
     // Any service's
-    R"(|\beyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*|-----BEGIN [A-Z0-9 ]*PRIVATE KEY(?: BLOCK)?-----.*)"
-    // A line of a key's body.
-    R"(|^\s*[A-Za-z0-9+/]{64}(?:[A-Za-z0-9+/]{6})?\s*$)";
+    R"(|\beyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*|-----BEGIN [A-Z0-9 ]*PRIVATE KEY(?: BLOCK)?-----.*)";
+
+constexpr const char* line_of_key = R"(|^\s*[A-Za-z0-9+/]{64}(?:[A-Za-z0-9+/]{6})?\s*$)";
 
 /// In a shell's or a program's words. A password can hold any sign.
 constexpr const char* any_value = R"(("(?:[^"\\]|\\.)*"|'[^']*'|\S+))";
@@ -136,7 +138,13 @@ std::vector<SecretShape> shapes_in_commands() {
 }  // namespace
 
 std::string known_token_pattern() {
-  return known_tokens;
+  return std::string(known_tokens) + line_of_key;
+}
+
+std::string known_token_hints() {
+  std::string hints = known_tokens;
+  RE2::GlobalReplace(&hints, R"(\{[1-9][\d,]*\})", "+");
+  return hints + line_of_key;
 }
 
 std::vector<SecretShape> secret_shapes() {

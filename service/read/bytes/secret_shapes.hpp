@@ -24,6 +24,8 @@ struct SecretShape {
 
 /// Matches the tokens that show their service, whatever stands around them.
 std::string known_token_pattern();
+/// The same for tokens of any length, which RE2 compiles and tries several times more quickly.
+std::string known_token_hints();
 
 /// The others, in the order in which they are masked.
 std::vector<SecretShape> secret_shapes();

@@ -7,17 +7,10 @@
 namespace redherring {
 namespace {
 
-/// The length of a leading "2026-08-07T05:36:09.7713619Z", or 0. By hand, since every line has one.
+/// The length of a leading timestamp with any number of decimals, or 0.
 std::size_t stamp_length(std::string_view line) {
+  if (!starts_with_time(line)) return 0;
   constexpr std::size_t seconds_end = 19;
-  if (line.size() <= seconds_end || line[4] != '-' || line[7] != '-' || line[10] != 'T' || line[13] != ':' ||
-      line[16] != ':') {
-    return 0;
-  }
-  constexpr std::size_t usual_length = 28;
-  if (line.size() > usual_length && line[seconds_end] == '.' && line[usual_length - 1] == 'Z' &&
-      line[usual_length] == ' ')
-    return usual_length;
   std::size_t end = seconds_end;
   if (line[end] == '.') ++end;
   while (end < line.size() && line[end] >= '0' && line[end] <= '9') ++end;
@@ -28,7 +21,7 @@ std::size_t stamp_length(std::string_view line) {
 
 }  // namespace
 
-StampedText split_stamp(std::string_view line) {
+StampedText split_any_stamp(std::string_view line) {
   // A log that was pasted as code is often indented.
   const std::string_view stamped = line.substr(std::min(line.find_first_not_of(' '), line.size()));
   if (const std::size_t length = stamp_length(stamped); length > 0) {

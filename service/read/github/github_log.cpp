@@ -5,6 +5,14 @@
 #include "util/text.hpp"
 
 namespace redherring {
+namespace {
+
+std::string_view without_trailing_blanks(std::string_view text) {
+  while (text.ends_with(' ') || text.ends_with('\t')) text.remove_suffix(1);
+  return text;
+}
+
+}  // namespace
 
 FormatSign GithubLog::sign_in(std::string_view text) {
   const auto columns = split_columns(text);
@@ -18,8 +26,15 @@ FormatSign GithubLog::sign_in(std::string_view text) {
   return is_marker ? FormatSign::marker : FormatSign::none;
 }
 
-void GithubLog::read(std::int64_t number, std::string_view text) {
+[[gnu::flatten]] void GithubLog::read(std::int64_t number, std::string_view text) {
   StampedText line = split_stamp(text);
+  if (line.stamp.empty() || !has_bare_stamps_ || !job_ || job_->is_complete())
+    return read_unusual(number, text, line);
+  line.text = without_trailing_blanks(line.text);
+  job_->read(number, line, splitter_.is_line_cut());
+}
+
+void GithubLog::read_unusual(std::int64_t number, std::string_view text, StampedText line) {
   std::optional<Columns> columns;
   if (line.stamp.empty() && count_ == JobCount::any && (has_columns_ || !has_bare_stamps_)) {
     columns = split_columns(text);
@@ -37,7 +52,7 @@ void GithubLog::read(std::int64_t number, std::string_view text) {
     has_bare_stamps_ = true;
   }
 
-  while (line.text.ends_with(' ') || line.text.ends_with('\t')) line.text.remove_suffix(1);
+  line.text = without_trailing_blanks(line.text);
 
   if (!has_bare_stamps_ && !has_columns_ && page_numbers_.is_page_number(line.text)) return;
 

@@ -25,6 +25,9 @@ class GithubLog final : public FormatReader {
   [[nodiscard]] bool is_bare_text() const override { return job_ && !job_->has_structure(); }
 
  private:
+  /// A line that may have columns, lack a timestamp or start a job.
+  [[gnu::noinline]] void read_unusual(std::int64_t number, std::string_view text, StampedText line);
+
   TranscriptListener& listener_;
   JobCount count_;
   const LineSplitter& splitter_;

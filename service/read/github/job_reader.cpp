@@ -21,10 +21,8 @@ std::string_view without(std::string_view prefix, std::string_view text) {
   return text.starts_with(prefix) ? text.substr(prefix.size()) : text;
 }
 
-/// Each line is asked, so its first byte decides where it can.
 bool is_clean_up_header(std::string_view text) {
-  return text.starts_with('P') ? text == "Post job cleanup."
-                               : text.starts_with('C') && text.starts_with("Cleaning up orphan processes");
+  return text == "Post job cleanup." || text.starts_with("Cleaning up orphan processes");
 }
 
 bool names_action(std::string_view header) {
@@ -41,7 +39,7 @@ void JobReader::enter_named_step(std::string_view name) {
   step_name_ = name;
 }
 
-void JobReader::read(std::int64_t number, StampedText line, bool is_cut) {
+void JobReader::read_unusual(std::int64_t number, StampedText line, bool is_cut) {
   if (!held_.empty() && hold(number, line)) return;
   if (may_be_header(line.text) && !is_cut) {
     held_.push_back({number, std::string(line.stamp), std::string(line.text)});
@@ -51,8 +49,7 @@ void JobReader::read(std::int64_t number, StampedText line, bool is_cut) {
 }
 
 bool JobReader::may_be_header(std::string_view text) const {
-  return (text.starts_with('#') && text.starts_with("##[group]Run ")) ||
-         (!has_groups_ && text.starts_with(run_word));
+  return text.starts_with("##[group]Run ") || (!has_groups_ && text.starts_with(run_word));
 }
 
 bool JobReader::hold(std::int64_t number, StampedText line) {
@@ -109,16 +106,10 @@ void JobReader::read_in_step(std::int64_t number, StampedText line, bool is_cut)
     }
   }
   has_text_ = has_text_ || !trim(line.text).empty();
-  if (line.stamp.empty()) return;
-  // Cheaper than assigning, where the length stays the same.
-  last_stamp_.resize(line.stamp.size());
-  std::ranges::copy(line.stamp, last_stamp_.begin());
+  if (!line.stamp.empty()) last_stamp_ = line.stamp;
 }
 
 LineMarks JobReader::mark_line(std::string_view text) {
-  // Nearly every line is plain output, and is known for that by its first byte.
-  if (has_groups_ && !commands_.may_matter(text) && !text.starts_with('#') && !text.starts_with("[c"))
-    return {};
   // An action's groups and commands are its own business: it fails as a whole.
   const bool is_script = !step_.script.empty() || !has_groups_;
   const bool is_marked = (has_steps_ && text.starts_with(group_marker)) || text.starts_with("[command]");

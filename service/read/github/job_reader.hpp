@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <cstring>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -21,7 +22,11 @@ class JobReader {
 
   /// Takes the step's name from `gh`'s column, ahead of each line.
   void enter_named_step(std::string_view name);
-  void read(std::int64_t number, StampedText line, bool is_cut);
+  void read(std::int64_t number, const StampedText& line, bool is_cut) {
+    if (!is_plain_output(line)) return read_unusual(number, line, is_cut);
+    std::memcpy(last_stamp_.data(), line.stamp.data(), usual_stamp_bytes);
+    listener_.line(number, line.text, {.is_cut = is_cut});
+  }
   void finish();
 
   [[nodiscard]] const std::string& name() const { return name_; }
@@ -37,6 +42,16 @@ class JobReader {
     std::string text;
   };
 
+  /// Nearly every line is, and is known for that by its first bytes.
+  [[nodiscard]] bool is_plain_output(const StampedText& line) const {
+    if (!has_groups_ || echo_ || !held_.empty() || line.stamp.size() != usual_stamp_bytes ||
+        last_stamp_.size() != usual_stamp_bytes || commands_.may_matter(line.text))
+      return false;
+    const std::string_view text = line.text;
+    const auto starts = [&](char first, char second) { return text[0] == first && text[1] == second; };
+    return text.size() < 2 || !(starts('#', '#') || starts('[', 'c') || starts('P', 'o') || starts('C', 'l'));
+  }
+  [[gnu::noinline]] void read_unusual(std::int64_t number, StampedText line, bool is_cut);
   [[nodiscard]] bool may_be_header(std::string_view text) const;
   /// Holds the line too, or else releases the held ones and returns false.
   bool hold(std::int64_t number, StampedText line);

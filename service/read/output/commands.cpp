@@ -7,7 +7,7 @@
 namespace redherring {
 
 LineKind CommandFinder::kind_of_echo(std::string_view text) {
-  static const RE2 echo(R"((?:\++|\$) (?:\w+=(?:'[^']*'|\S*) |sudo )*([a-zA-Z_./~][\w./~+-]*)(?: .*)?)");
+  static const RE2 echo(R"(^(?:\++|\$) (?:\w+=(?:'[^']*'|\S*) |sudo )*([a-zA-Z_./~][\w./~+-]*)(?: |$))");
   static const RE2 trivial(
       R"(\.|echo|printf|exit|return|true|false|test|set|unset|export|local|declare|readonly|shift|read|trap|cd)"
       R"(|pushd|popd|pwd|for|case|break|continue|sleep|wait|date|cat|tee|head|tail|ls)");
@@ -16,7 +16,9 @@ LineKind CommandFinder::kind_of_echo(std::string_view text) {
       R"( (?:docker|podman)(?:[ -]compose)? (?:rm|rmi|kill|stop|down|logs)\b)");
   static const RE2 trap(R"((?i)\w*(?:clean_?up|epilog|tear_?down|(?:on|at)_?exit)\w*|finish)");
   std::string program;
-  if (!RE2::FullMatch(text, echo, &program) || RE2::FullMatch(program, trivial) ||
+  // Without its group, RE2 refuses a line of a diff many times more quickly.
+  if (!RE2::PartialMatch(text, echo)) return LineKind::output;
+  if (!RE2::PartialMatch(text, echo, &program) || RE2::FullMatch(program, trivial) ||
       (is_in_diff_ && !program.starts_with("./")))
     return LineKind::output;
   is_in_diff_ = false;

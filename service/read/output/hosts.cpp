@@ -66,7 +66,8 @@ class HostShapes {
 
   static std::string any_of(std::initializer_list<HostShape> shapes) {
     std::string any;
-    for (const HostShape& shape : shapes) any += (any.empty() ? "" : "|") + with_host(shape, R"([\w.-]+)");
+    for (const HostShape& shape : shapes)
+      any.append(any.empty() ? "" : "|").append(with_host(shape, R"([\w.-]+)"));
     return any;
   }
 

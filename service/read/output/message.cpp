@@ -4,27 +4,46 @@
 
 #include "read/bytes/byte_search.hpp"
 #include "read/bytes/redact.hpp"
+#include "read/bytes/text_buffer.hpp"
 #include "read/output/prefixes.hpp"
 #include "util/text.hpp"
 
 namespace redherring {
 
-char* copy_message(std::string_view text, char* out) {
-  const auto is_uneven = [](Bytes byte, Bytes next) {
-    return (byte <= ' ') & (byte > 0) & ((byte != ' ') | ((next <= ' ') & (next > 0)));
-  };
-  for (text = trim(without_prefixes(text));; *out++ = ' ') {
-    const std::size_t even = find_byte(text, is_uneven);
-    out += text.copy(out, even);
-    if (even == text.size()) return out;
-    text.remove_prefix(even + 1);
-    text.remove_prefix(find_byte(text, [](Bytes byte, Bytes) { return (byte > ' ') | (byte <= 0); }));
+[[gnu::flatten]] char* copy_message(std::string_view text, char* out) {
+  const auto is_blank = [](char byte) { return static_cast<unsigned char>(byte) <= ' '; };
+  text = without_prefixes(text);
+  const char* next = text.begin();
+  const char* end = text.end();
+  while (next < end && is_blank(*next)) ++next;
+  while (next < end && is_blank(end[-1])) --end;
+  // Of each sixteen bytes, the last only tells whether the one before it starts a run of blanks.
+  constexpr std::ptrdiff_t step = sizeof(Bytes) - 1;
+  while (true) {
+    const Bytes bytes = bytes_at(next);
+    std::memcpy(out, &bytes, sizeof bytes);
+    const unsigned blanks = bits_of(std::bit_cast<UnsignedBytes>(bytes) <= ' ');
+    const unsigned uneven = (blanks & blanks >> 1U) | (blanks ^ bits_of(bytes == ' '));
+    if (uneven == 0) {
+      if (end - next <= step) break;
+      next += step;
+      out += step;
+      continue;
+    }
+    const int even = std::countr_zero(uneven);
+    if (even >= end - next) break;
+    for (next += even + 1; is_blank(*next);) ++next;
+    out += even;
+    *out++ = ' ';
   }
+  return out + (end - next);
 }
 
 std::string message_of(std::string_view text) {
-  std::string message(text.size(), '\0');
-  message.resize(static_cast<std::size_t>(copy_message(text, message.data()) - message.data()));
+  const std::string padded = std::string(text).append(TextBuffer::padding, '\0');
+  std::string message(padded.size(), '\0');
+  const char* const end = copy_message({padded.data(), text.size()}, message.data());
+  message.resize(static_cast<std::size_t>(end - message.data()));
   return message;
 }
 

@@ -78,7 +78,12 @@ bool reads_bracket(PrefixReader& in) {
   return in.starts("[") && reads_stamp(in);
 }
 
-bool reads_prefix(PrefixReader& in) {
+/// Those that `reads_prefix` knows.
+bool may_start_prefix(char byte) {
+  return byte == '[' || (byte <= '>' && byte >= '#') || byte == 'E' || byte == "│"[0];
+}
+
+[[gnu::noinline, gnu::flatten]] bool reads_prefix(PrefixReader& in) {
   switch (in.rest().front()) {
     case '[':
       return reads_bracket(in);
@@ -102,8 +107,9 @@ bool reads_prefix(PrefixReader& in) {
 std::string_view without_prefixes(std::string_view line) {
   while (true) {
     while (!line.empty() && (line.front() == ' ' || line.front() == '\t')) line.remove_prefix(1);
+    if (line.empty() || !may_start_prefix(line.front())) return line;
     PrefixReader reader(line);
-    if (line.empty() || !reads_prefix(reader)) return line;
+    if (!reads_prefix(reader)) return line;
     line = reader.rest();
   }
 }

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 #include <array>
-#include <cstring>
+#include <bit>
 
+#include "read/bytes/byte_search.hpp"
 #include "util/text.hpp"
 
 // By hand, since every line of a step comes through here.
@@ -15,10 +16,6 @@ constexpr std::size_t max_group_bytes = 120;
 
 bool is_digit(char byte) {
   return byte >= '0' && byte <= '9';
-}
-
-bool is_hex_digit(char byte) {
-  return is_digit(byte) || (byte >= 'a' && byte <= 'f');
 }
 
 bool is_letter(char byte) {
@@ -40,7 +37,11 @@ void skip(std::string_view& text, std::string_view prefix) {
 std::size_t common_length(std::string_view one, std::string_view other) {
   const std::size_t size = std::min(one.size(), other.size());
   std::size_t length = 0;
-  while (length + 8 <= size && std::memcmp(&one[length], &other[length], 8) == 0) length += 8;
+  for (; length + sizeof(Bytes) <= size; length += sizeof(Bytes)) {
+    if (const unsigned differing = bits_of(bytes_at(&one[length]) != bytes_at(&other[length]));
+        differing != 0)
+      return length + static_cast<std::size_t>(std::countr_zero(differing));
+  }
   while (length < size && one[length] == other[length]) ++length;
   return length;
 }
@@ -88,7 +89,7 @@ bool ends_with_rank_word(std::string_view text) {
 
 }  // namespace
 
-RankLine split_tagged_line(std::string_view text) {
+[[gnu::flatten]] RankLine split_tagged_line(std::string_view text) {
   RankLine line{.body = text};
   std::string_view rest = text.substr(span_of(text, [](char byte) { return byte == ' '; }));
   if (const std::size_t digits = span_of(rest, is_digit);

@@ -13,6 +13,10 @@ struct RankLine {
   std::string_view body;
 };
 
+inline bool is_hex_digit(char byte) {
+  return (byte >= '0' && byte <= '9') || (byte >= 'a' && byte <= 'f');
+}
+
 RankLine split_tagged_line(std::string_view text);
 
 inline RankLine split_rank_line(std::string_view text) {
