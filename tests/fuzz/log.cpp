@@ -1,3 +1,4 @@
+#include <array>
 #include <functional>
 #include <optional>
 #include <vector>
@@ -8,6 +9,7 @@
 #include "read/input_error.hpp"
 #include "targets.hpp"
 #include "util/file.hpp"
+#include "util/text.hpp"
 
 namespace redherring::fuzz {
 namespace {
@@ -26,6 +28,10 @@ Result checked_result(const DiagnosedJob& job) {
   require(diagnosis.notices.empty() || !blames_infrastructure(verdict_of(diagnosis)),
           "missing evidence excuses nothing");
   for (const LogLine& line : quoted) require(clean(line.text) == line.text, "quoted lines are clean");
+  if (diagnosis.batch) {
+    for (const std::string& name : diagnosis.batch->nodes)
+      require(!name.empty() && clean(name) == name && !contains(name, ","), "a node has one clean name");
+  }
   Json names = Json::array();
   for (const TestResult& test : job.tests.named) {
     require(!test.name.empty() && clean(test.name) == test.name, "a test has a clean name");
@@ -38,9 +44,11 @@ Result checked_result(const DiagnosedJob& job) {
 }
 
 /// Empty where the bytes are refused.
-std::optional<std::vector<Result>> read_in_pieces(std::string_view bytes, std::size_t piece_bytes) {
+std::optional<std::vector<Result>> read_in_pieces(std::string_view bytes, std::size_t piece_bytes,
+                                                  std::optional<std::int64_t> exit_code = {}) {
   std::vector<Result> results;
-  Diagnoser diagnoser(shipped_matcher(), {.keep_log = true, .list_tests = true, .may_be_report = true},
+  Diagnoser diagnoser(shipped_matcher(),
+                      {.exit_code = exit_code, .keep_log = true, .list_tests = true, .may_be_report = true},
                       [&](const DiagnosedJob& job) { results.push_back(checked_result(job)); });
   try {
     for (std::size_t start = 0; start < bytes.size(); start += piece_bytes) {
@@ -74,6 +82,15 @@ void check_log(std::string_view bytes) {
   const std::size_t piece_bytes = 1 + std::hash<std::string_view>()(bytes) % 100;
   require(read_in_pieces(bytes, piece_bytes) == read_in_pieces(bytes, bytes.size()),
           "a log reads the same in pieces as whole");
+}
+
+void check_batch(std::string_view bytes) {
+  constexpr std::array<std::optional<std::int64_t>, 4> exit_codes{std::nullopt, 0, 1, 137};
+  const std::size_t chance = std::hash<std::string_view>()(bytes);
+  const auto exit_code = exit_codes.at(chance % exit_codes.size());
+  require(
+      read_in_pieces(bytes, 1 + chance % 101, exit_code) == read_in_pieces(bytes, bytes.size(), exit_code),
+      "batch output reads the same in pieces as whole");
 }
 
 void check_trace(std::string_view bytes) {

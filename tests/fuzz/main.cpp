@@ -17,7 +17,8 @@ extern "C" int LLVMFuzzerInitialize(const int* count, char*** arguments) {
       {"--log", check_log},           {"--runners", check_log},
       {"--reports", check_log},       {"--signatures", check_signatures},
       {"--payload", check_payload},   {"--issue", check_issue},
-      {"--workflow", check_workflow}, {"--trace", check_trace}};
+      {"--workflow", check_workflow}, {"--trace", check_trace},
+      {"--batch", check_batch}};
   chosen_target = targets.at(*count > 1 ? (*arguments)[1] : "");
   return 0;
 }

@@ -65,6 +65,18 @@ def trace_seeds():
             yield trace.replace("ERROR: Job failed: exit code 143", ending)
 
 
+def batch_seeds():
+    yield (ROOT / "examples/slurm-4117.out").read_text()
+    yield from (text for text in joined_literals(ROOT / "tests/unit/batch_test.cpp") if "\n" in text)
+    yield from (example for example in EXAMPLES if re.search("srun|slurmstepd|PBS|TERM_", example))
+
+
+def joined_literals(path):
+    """The strings of a C++ file, as the compiler joins them."""
+    for literals in re.findall(r'R"\w*\((?s:.*?)\)\w*"|(?:"(?:[^"\\\n]|\\.)*"\s*)+', path.read_text()):
+        yield re.sub(r'^R"\w*\(|\)\w*"$|^"|(?<!\\)"\s*"?', "", literals).replace("\\n", "\n")
+
+
 def raw_strings(name):
     return re.findall(r'(?s)R"(\w*)\((.*?)\)\1"', (ROOT / "tests/unit" / name).read_text())
 
@@ -128,8 +140,7 @@ def workflow_seeds():
         yield from (f"{base}test:\n  {use}\n", f"spec: {{}}\n---\ninclude: a\n{base}test:\n  {use}\n")
     yield from (path.read_text() for path in sorted(ROOT.glob(".github/workflows/*.yml")))
     for path in sorted(ROOT.glob("tests/unit/workflow_*_test.cpp")):
-        for literals in re.findall(r'R"\w*\((?s:.*?)\)\w*"|(?:"(?:[^"\\\n]|\\.)*"\s*)+', path.read_text()):
-            text = re.sub(r'^R"\w*\(|\)\w*"$|^"|(?<!\\)"\s*"?', "", literals).replace("\\n", "\n")
+        for text in joined_literals(path):
             if "\n" in text:
                 yield text if "jobs:" in text else f"{text}jobs:\n{job}"
 

@@ -15,6 +15,10 @@ TEST_CASE("fuzz: traces") {
   CHECK_NOTHROW(check_trace("Running with gitlab-runner 1\nsection_end:1:step_script\r\nJob succeeded\n"));
 }
 
+TEST_CASE("fuzz: batch output") {
+  CHECK_NOTHROW(check_batch("JobId=7 JobName=a\n NodeList=n[1-2]\nsrun: error: n2: task 1: Killed\n"));
+}
+
 TEST_CASE("fuzz: signatures") {
   CHECK_NOTHROW(
       check_signatures("{id: a, title: A, verdict: flake, patterns: ['no mesh'], examples: [no mesh]}"));
