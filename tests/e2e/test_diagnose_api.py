@@ -52,6 +52,12 @@ def test_a_draft_is_for_the_job_and_the_line_that_are_named(daemon):
         assert daemon.api("POST", "signatures/draft", body, **query).status == 422
 
 
+def test_a_draft_says_where_it_is_for_another_line_than_the_cause(daemon):
+    log = f"{TIDE}\napplication called MPI_Abort(MPI_COMM_WORLD, 1) - process 0\n".encode()
+    assert daemon.api("POST", "diagnose", log).json["jobs"][0]["cause"]["line"] == 2
+    assert daemon.api("POST", "signatures/draft", log, line=2).json["line"] == {"line": 1, "text": TIDE}
+
+
 def test_each_mistake_in_a_pattern_has_plain_words(daemon):
     for pattern, words in {
         "a(": "lacks a closing bracket.",

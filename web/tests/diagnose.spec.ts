@@ -98,6 +98,9 @@ test("an unknown log gets a draft, which is tried on the stored failures", async
   await page.goBack();
   await expectWork();
   expect(uploads).toBe(0);
+  await page.getByRole("button", { name: "Diagnose" }).click();
+  await expect.poll(() => uploads).toBe(1);
+  await expectWork();
 
   await matches.getByRole("link", { name: "strange" }).click();
   await page.getByRole("link", { name: "Draft a signature" }).click();
@@ -175,7 +178,7 @@ test("a run's zip shows its damaged file, then its failures, and drafts for the 
     /1 file could not be read.*run.zip\/122_broken.txt: It is damaged/,
   );
   await expect(page.getByRole("button", { name: "Try again" })).toHaveCount(0);
-  await expect(page.getByRole("status")).toContainText("2 of the 122 jobs that could be read failed");
+  await expect(page.getByRole("status")).toContainText("2 of 122 jobs failed. That leaves out");
   await expect(results(page)).toHaveText([/odd\s+unknown/, /mpich\)\s+flake/]);
   await expect(card(page, "Passed").getByRole("listitem")).toHaveCount(120);
 
@@ -190,9 +193,10 @@ test("a run's zip shows its damaged file, then its failures, and drafts for the 
   await expectAccessible(page);
   await expectFitsPhone(page);
 
+  await editor.fill("# half done");
   await page.reload();
   await expect(results(page)).toHaveCount(2);
-  await expect(editor).toHaveValue(/flux capacitor/);
+  await expect(editor).toHaveValue("# half done");
 });
 
 test("several files and folders are all read, whether dropped or chosen", async ({ page, demo }) => {
@@ -216,7 +220,7 @@ test("several files and folders are all read, whether dropped or chosen", async 
   ]);
 
   await page.getByLabel("Choose a folder").setInputFiles(folder);
-  await expect(page.getByRole("status")).toContainText("2 of the 3 jobs");
+  await expect(page.getByRole("status")).toContainText("2 of 3 jobs failed");
 });
 
 test("a large file shows how much of it is sent, and can be sent again", async ({ page, demo }) => {

@@ -1,10 +1,11 @@
-/** How this daemon was started, for pages that show commands to run beside it. */
+/** How this daemon was started, for the pages that depend on it. */
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Schemas } from "./api";
 
-export const Daemon = createContext<{ installation: Schemas["Status"]["installation"]; hasToken: boolean }>({
-  installation: null,
+export const Daemon = createContext({
+  installation: null as Schemas["Status"]["installation"],
+  catalogVersion: "",
   hasToken: false,
 });
 

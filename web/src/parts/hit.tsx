@@ -88,7 +88,9 @@ export function HitCard({ hit, children }: { hit: Hit; children?: ComponentChild
       )}
     </>
   );
-  const title = [subjectOf(hit), hit.cause?.title ?? "No telling line"].filter(Boolean).join(": ");
+  // Failures without a signature all have one title.
+  const place = !hit.cause?.signature && hit.cause?.line && `Line ${count(hit.cause.line)}`;
+  const title = [subjectOf(hit) ?? place, hit.cause?.title ?? "No telling line"].filter(Boolean).join(": ");
   return (
     <Card title={title} tools={tools}>
       <Explanation of={hit} />

@@ -1,5 +1,5 @@
-import type { ComponentChildren } from "preact";
-import { useEffect, useId, useRef } from "preact/hooks";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useEffect, useId, useRef } from "preact/hooks";
 import { sentence } from "../lib/format";
 import { KeptScope, useKept } from "../lib/kept";
 import type { Remote } from "../lib/remote";
@@ -31,12 +31,15 @@ export function PageHead(props: { title: string; parent?: string; about?: Compon
   );
 }
 
+/** Where a page repeats its cards for several subjects: the id of the heading that tells these from the others. */
+export const CardsOf = createContext("");
+
 export function Card(
   props: { title: string; about?: ComponentChildren; tools?: ComponentChildren } & Children,
 ) {
   const id = useId();
   return (
-    <section class="card" aria-labelledby={id}>
+    <section class="card" aria-labelledby={`${id} ${useContext(CardsOf)}`.trim()}>
       <div class="card-head">
         <div>
           <h2 id={id}>{props.title}</h2>

@@ -20,7 +20,13 @@ function Content({ path, session }: { path: string[]; session: Schemas["Session"
   return (
     <Loaded remote={remote}>
       {(status) => (
-        <Daemon.Provider value={{ installation: status.installation, hasToken: session.login === "token" }}>
+        <Daemon.Provider
+          value={{
+            installation: status.installation,
+            catalogVersion: status.catalog.version,
+            hasToken: session.login === "token",
+          }}
+        >
           <Health status={status} outage={outage} />
           <Page key={path.join("/")} path={path} isEmpty={status.jobs === 0} />
           <p class="colophon">

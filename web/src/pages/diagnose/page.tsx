@@ -6,7 +6,7 @@ import { addVisit, change, parameter } from "../../lib/route";
 import { Select } from "../../parts/controls";
 import { Icon } from "../../parts/icon";
 import { ErrorNotice, PageHead } from "../../parts/layout";
-import { Results } from "./results";
+import { type Given, Results } from "./results";
 import { droppedFiles, fileUploads, mostFiles, pastedUpload, type PlacedFile, type Upload } from "./uploads";
 
 function RepositoryChoice() {
@@ -67,7 +67,7 @@ function useDrop(onFiles: (files: PlacedFile[]) => void): boolean {
 
 export function DiagnosePage() {
   const [text, setText] = useKept("text", "");
-  const [given, setGiven] = useKept<{ uploads: Upload[]; serial: number } | null>("given", null);
+  const [given, setGiven] = useKept<Given | null>("given", null);
   const [refusal, setRefusal] = useState<string>();
   const diagnose = (uploads: Upload[]) => {
     if (given) addVisit();

@@ -1,13 +1,14 @@
 /** Sends the logs one after another, and shows what could not be read, then what failed, then what passed. */
-import { useState } from "preact/hooks";
+import { useContext, useId, useState } from "preact/hooks";
 import { call, mayPass, type Schemas, type Verdict } from "../../lib/api";
-import type { Hit } from "../../lib/failures";
+import { Daemon } from "../../lib/daemon";
+import { type Hit, hitsOfJob } from "../../lib/failures";
 import { count, percent, plural, ratio, sentence, sum } from "../../lib/format";
 import { KeptScope, useKept } from "../../lib/kept";
 import { parameter } from "../../lib/route";
 import { VerdictBadge } from "../../parts/badges";
 import { Diagnosis } from "../../parts/diagnosis";
-import { Card, Loaded, Notice, TryAgain } from "../../parts/layout";
+import { Card, CardsOf, Loaded, Notice, TryAgain } from "../../parts/layout";
 import { SignaturesOf } from "../../parts/signature-link";
 import { useFirstRows } from "../../parts/table";
 import { Prose } from "../../parts/text";
@@ -21,6 +22,12 @@ interface Job {
   /** Its upload's place among the uploads, and its own among that upload's jobs. */
   upload: number;
   index: number;
+}
+
+export interface Given {
+  uploads: Upload[];
+  /** Differs each time that logs are given. */
+  serial: number;
 }
 
 interface Outcome {
@@ -92,11 +99,16 @@ function Unread({ unread, retry }: { unread: Outcome["unread"]; retry: () => voi
   );
 }
 
-function JobResult({ job: { name, diagnosis, index }, upload }: { job: Job; upload?: Upload }) {
-  const [drafted, setDrafted] = useKept<Pick<Hit, "cause" | "fingerprint"> | null>("drafted", null);
-  const draftButton = ({ cause, fingerprint }: Hit) => {
-    const isOpen = drafted?.fingerprint === fingerprint;
-    const toggle = () => setDrafted(isOpen ? null : { cause, fingerprint });
+/** A draft belongs to a fingerprint, and so is still there when the same failure is diagnosed again. */
+function JobResult({ job, given, isAlone }: { job: Job; given: Given; isAlone: boolean }) {
+  const { name, diagnosis, index } = job;
+  const repo = parameter("repo");
+  const heading = useId();
+  const [fingerprint, setFingerprint] = useKept<string | null>("drafted", null);
+  const drafted = hitsOfJob(diagnosis).find((hit) => hit.fingerprint === fingerprint);
+  const draftButton = (hit: Hit) => {
+    const isOpen = hit.fingerprint === fingerprint;
+    const toggle = () => setFingerprint(isOpen ? null : hit.fingerprint);
     return (
       <button class="button primary" aria-expanded={isOpen} onClick={toggle}>
         Draft a signature
@@ -105,18 +117,21 @@ function JobResult({ job: { name, diagnosis, index }, upload }: { job: Job; uplo
   };
   return (
     <>
-      <h2 class="row result">
+      <h2 id={heading} class="row result">
         {name} <VerdictBadge verdict={diagnosis.verdict} />
       </h2>
-      <SignaturesOf.Provider value={parameter("repo")}>
-        <Diagnosis diagnosis={diagnosis} draftButton={draftButton} />
-      </SignaturesOf.Provider>
-      {drafted && (
-        <KeptScope name={drafted.fingerprint ?? ""}>
+      <CardsOf.Provider value={isAlone ? "" : heading}>
+        <SignaturesOf.Provider value={repo}>
+          <KeptScope key={given.serial} name={String(given.serial)}>
+            <Diagnosis diagnosis={diagnosis} draftButton={draftButton} />
+          </KeptScope>
+        </SignaturesOf.Provider>
+      </CardsOf.Provider>
+      {fingerprint && drafted && (
+        <KeptScope key={fingerprint} name={fingerprint}>
           <Draft
-            key={drafted.fingerprint}
-            query={{ repo: parameter("repo"), index, line: drafted.cause?.line ?? undefined }}
-            upload={upload}
+            query={{ repo, index, line: drafted.cause?.line ?? undefined }}
+            upload={given.uploads[job.upload]}
             example={drafted.cause?.text}
           />
         </KeptScope>
@@ -127,7 +142,7 @@ function JobResult({ job: { name, diagnosis, index }, upload }: { job: Job; uplo
 
 const gravestFirst: Verdict[] = ["code", "unknown", "environment", "flake", "passed"];
 
-function Jobs({ outcome: { jobs, unread }, uploads }: { outcome: Outcome; uploads: Upload[] }) {
+function Jobs({ outcome: { jobs, unread }, given }: { outcome: Outcome; given: Given }) {
   const isAlone = jobs.length + unread.length === 1;
   const hasNothingToTell = ({ diagnosis: { verdict, recovered, notices } }: Job) =>
     !isAlone && verdict === "passed" && recovered.length + notices.length === 0;
@@ -141,15 +156,15 @@ function Jobs({ outcome: { jobs, unread }, uploads }: { outcome: Outcome; upload
       {!isAlone && jobs.length > 0 && (
         <p role="status">
           <b>
-            {count(failed)} of {unread.length > 0 && "the "}
-            {plural(jobs.length, "job")} {unread.length > 0 && "that could be read "}failed.
+            {count(failed)} of {plural(jobs.length, "job")} failed.
           </b>{" "}
+          {unread.length > 0 && "That leaves out what could not be read. "}
           {failed > 1 && "The gravest come first."}
         </p>
       )}
       {shown.map((job) => (
         <KeptScope key={`${job.upload} ${job.index}`} name={`job ${job.upload} ${job.index}`}>
-          <JobResult job={job} upload={uploads[job.upload]} />
+          <JobResult job={job} given={given} isAlone={telling.length === 1} />
         </KeptScope>
       ))}
       {more}
@@ -166,11 +181,11 @@ function Jobs({ outcome: { jobs, unread }, uploads }: { outcome: Outcome; upload
   );
 }
 
-/** `serial` differs for each set of uploads. */
-export function Results({ uploads, serial }: { uploads: Upload[]; serial: number }) {
+export function Results(given: Given) {
+  const { uploads, serial } = given;
   const [progress, setProgress] = useState<Progress>({ upload: 0, bytes: 0 });
   const remote = useKeptAnswer(
-    [serial, parameter("repo")],
+    [serial, parameter("repo"), useContext(Daemon).catalogVersion],
     (signal) => diagnoseAll(uploads, signal, setProgress),
     ({ unread }) => !unread.some((file) => file.mayPass),
   );
@@ -178,10 +193,10 @@ export function Results({ uploads, serial }: { uploads: Upload[]; serial: number
   return (
     <Loaded remote={remote}>
       {(outcome) => (
-        <KeptScope name={`logs ${serial}`}>
+        <>
           <Unread unread={outcome.unread} retry={remote.retry} />
-          <Jobs outcome={outcome} uploads={uploads} />
-        </KeptScope>
+          <Jobs outcome={outcome} given={given} />
+        </>
       )}
     </Loaded>
   );
