@@ -1,6 +1,6 @@
 """Stories for the browser tests, which need the stand-in for GitHub. web/tests/fixtures.ts plays them.
 
-A scene is a generator. Each `yield` hands a value to the browser test, and waits until that asks for the next.
+A scene is a generator. Each `yield` hands a value to the browser test, and waits to be asked for the next.
 """
 
 import json
@@ -55,7 +55,7 @@ def own_signature(daemon, project):
 
 
 def play(scene, home):
-    """Prints a line of JSON for each step, and reads a line before the next. The end of the input stops it."""
+    """Prints a line of JSON for each step, and reads a line before the next, until its input ends."""
     github = GitHub()
     user = User(github, home)
     try:
