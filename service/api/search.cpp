@@ -44,40 +44,66 @@ Json encode_matching_line(const LogLine& line, const LineSearch& search) {
           {"after", shorten(text.substr(start + match.size()), max_context_bytes)}};
 }
 
-/// Reads the logs of one page of a search.
+/// Reads the logs of one page of a search, several at a time, since a query takes longer than a log.
 class LogSearcher {
  public:
-  LogSearcher(const RequestScope& scope, const LineSearch& search, std::vector<std::int64_t> candidates)
-      : scope_(scope), search_(search), candidates_(std::move(candidates)) {}
+  /// `candidates` are the keys of the logs that may have the line, in order.
+  LogSearcher(Connection& db, const LineSearch& search, const LogScan& scan,
+              std::span<const std::int64_t> candidates)
+      : db_(db), search_(search) {
+    for (const SelectedHit& selected : scan.jobs()) {
+      const std::int64_t key = selected.job->diagnosis->key;
+      if (!std::ranges::binary_search(candidates, key)) continue;
+      places_[key] = queue_.size();
+      queue_.push_back(key);
+    }
+  }
 
-  bool has_line(const SelectedHit& selected) {
+  /// `will_be_listed` spares `encode_found` a second reading.
+  bool has_line(const SelectedHit& selected, bool will_be_listed = false) {
     const std::int64_t key = selected.job->diagnosis->key;
-    if (!std::ranges::binary_search(candidates_, key)) return false;
-    const auto [outcome, is_new] = outcomes.try_emplace(key);
-    if (is_new) outcome->second = has_kept_line(scope_.db, key, is_wanted_);
-    return outcome->second;
+    const auto place = places_.find(key);
+    if (place == places_.end()) return false;
+    if (!outcomes.contains(key)) {
+      const auto rest = std::span(queue_).subspan(place->second);
+      read_logs(rest.first(std::min(rest.size(), logs_per_query)), will_be_listed);
+    }
+    return outcomes[key];
   }
 
   /// Of a job that has the line.
-  [[nodiscard]] Json encode_found(const SelectedHit& selected) const {
+  Json encode_found(const SelectedHit& selected) {
     const std::int64_t key = selected.job->diagnosis->key;
-    const std::vector<LogLine> lines = load_kept_log(scope_.db, key, is_wanted_);
-    Json match = encode_match(load_hit(scope_.db, key, selected.hit->problem_id));
-    match["count"] = lines.size();
-    match["lines"] = encode_each(std::span(lines).first(std::min(lines.size(), max_lines_shown)),
-                                 [&](const LogLine& line) { return encode_matching_line(line, search_); });
+    if (!lines_.contains(key)) read_logs({&key, 1}, true);
+    Json match = encode_match(load_hit(db_, key, selected.hit->problem_id));
+    match.update(lines_.at(key));
     return match;
   }
 
   SearchMemory::Outcomes outcomes;
 
  private:
-  const RequestScope& scope_;
+  void read_logs(std::span<const std::int64_t> keys, bool with_lines) {
+    const auto is_wanted = [&](std::string_view line) { return search_.is_in(line); };
+    const auto encode_line = [&](const LogLine& line) { return encode_matching_line(line, search_); };
+    each_kept_log(db_, keys, [&](std::int64_t key, KeptRows log) {
+      if (!with_lines) {
+        outcomes[key] = log.has_line(is_wanted);
+        return;
+      }
+      const std::vector<LogLine> lines = log.lines(is_wanted);
+      outcomes[key] = !lines.empty();
+      if (lines.empty()) return;
+      const auto shown = std::span(lines).first(std::min(lines.size(), max_lines_shown));
+      lines_[key] = {{"count", lines.size()}, {"lines", encode_each(shown, encode_line)}};
+    });
+  }
+
+  Connection& db_;
   const LineSearch& search_;
-  std::vector<std::int64_t> candidates_;
-  std::function<bool(std::string_view)> is_wanted_ = [this](std::string_view line) {
-    return search_.is_in(line);
-  };
+  std::vector<std::int64_t> queue_;                       ///< The candidates, in the order of the scan.
+  std::unordered_map<std::int64_t, std::size_t> places_;  ///< In `queue_`, by key.
+  std::unordered_map<std::int64_t, Json> lines_;          ///< The members of a match that tell of its lines.
 };
 
 JobOrder order_of_hit(const SelectedHit& selected) {
@@ -139,18 +165,17 @@ Response get_search(const Services& services, SearchMemory& memory, const Reques
 
   return answer_in_scope(services, query, Filters::failures, [&](RequestScope& scope) {
     const LogScan scan(scope, page);
-    LogSearcher searcher(scope, search,
-                         memory.filters.select(scope.db, scan.kept(), [&](std::string_view filter) {
-                           return search.may_be_in(filter);
-                         }));
+    const auto may_have_line = [&](std::string_view filter) { return search.may_be_in(filter); };
+    LogSearcher searcher(scope.db, search, scan, memory.filters.select(scope.db, scan.kept(), may_have_line));
     if (has_totals && !scan.earlier_jobs().empty()) searcher.outcomes = memory.take(search.key());
 
     std::vector<SelectedHit> found;
     Json matches = Json::array();
     Json object = scan.run([&](const SelectedHit& job) {
-      if (!searcher.has_line(job)) return true;
+      const bool has_room = matches.size() < page.limit;
+      if (!searcher.has_line(job, has_room)) return true;
       found.push_back(job);
-      if (matches.size() < page.limit) matches.push_back(searcher.encode_found(job));
+      if (has_room) matches.push_back(searcher.encode_found(job));
       return is_tally || matches.size() < page.limit;
     });
     object["matches"] = std::move(matches);

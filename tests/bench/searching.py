@@ -11,7 +11,7 @@ from urllib.parse import urlencode
 from serving import Daemon, call, serve_with_github
 from stored_history import OLD_LINE, multiply, sample_logs
 
-from postgres import Postgres  # `serving` has put its folder on the path.
+from postgres import Postgres, execute  # `serving` has put its folder on the path.
 
 TARGET_SECONDS = 0.5
 # By name: the query, and whether the target is for it.
@@ -93,5 +93,7 @@ def measure_searches(binary: str, jobs: int, repeats: int, logs: list[Path]) -> 
         misses = time_searches(binary, database, [], repeats)
         with contextlib.closing(Postgres()) as server, server.database() as url:
             subprocess.run([binary, "copy", "--db", database, "--to", url], check=True, capture_output=True)
+            # Otherwise the server would do this meanwhile.
+            execute(url, "VACUUM ANALYZE")
             print("PostgreSQL, with its server's processor time")
             return misses + time_searches(binary, url, [server.process], repeats)

@@ -30,9 +30,14 @@ std::string pack_rows(const std::string& rows) {
   return packed;
 }
 
-std::string unpack_rows(const std::string& packed) {
-  std::string rows(checked(ZSTD_getFrameContentSize(packed.data(), packed.size())), '\0');
+void unpack_rows_into(std::string& rows, const std::string& packed) {
+  rows.resize(checked(ZSTD_getFrameContentSize(packed.data(), packed.size())));
   checked(ZSTD_decompress(rows.data(), rows.size(), packed.data(), packed.size()));
+}
+
+std::string unpack_rows(const std::string& packed) {
+  std::string rows;
+  unpack_rows_into(rows, packed);
   return rows;
 }
 
@@ -119,18 +124,38 @@ std::optional<std::string> filter_of_kept_log(Connection& db, std::int64_t job_k
   }
 }
 
-bool has_kept_line(Connection& db, std::int64_t job_key,
-                   const std::function<bool(std::string_view)>& is_wanted) {
-  const std::string rows = load_rows(db, job_key);
-  // A failure's own lines, which people look for, are near the end.
-  const std::vector<std::string_view> lines = split(without_structure(rows), '\n');
-  return std::any_of(lines.rbegin() + 1, lines.rend(),
-                     [&](std::string_view row) { return is_wanted(row.substr(row.find('\t') + 1)); });
+bool KeptRows::has_line(const std::function<bool(std::string_view)>& is_wanted) const {
+  // From the end, where the failure's own lines are, since those are what people look for.
+  for (std::string_view rest = without_structure(rows_); !rest.empty();) {
+    rest.remove_suffix(1);
+    const std::string_view row = rest.substr(rest.rfind('\n') + 1);
+    if (is_wanted(row.substr(row.find('\t') + 1))) return true;
+    rest.remove_suffix(row.size());
+  }
+  return false;
 }
 
-std::vector<LogLine> load_kept_log(Connection& db, std::int64_t job_key,
-                                   const std::function<bool(std::string_view)>& is_wanted) {
-  return in_reading_order(lines_in(load_rows(db, job_key), is_wanted));
+std::vector<LogLine> KeptRows::lines(const std::function<bool(std::string_view)>& is_wanted) const {
+  return in_reading_order(lines_in(rows_, is_wanted));
+}
+
+void each_kept_log(Connection& db, std::span<const std::int64_t> job_keys,
+                   const std::function<void(std::int64_t, KeptRows)>& read) {
+  // Always as many, so that one prepared statement serves.
+  Parameters keys(job_keys.begin(), job_keys.end());
+  keys.resize(logs_per_query, job_keys.front());
+  std::string places = "$1";
+  for (std::size_t place = 2; place <= logs_per_query; ++place) places += fmt::format(", ${}", place);
+  std::string rows;
+  db.each("SELECT job_id, lines FROM kept_logs WHERE job_id IN (" + places + ")", keys, [&](Row& row) {
+    const std::int64_t key = row.integer();
+    unpack_rows_into(rows, row.text());
+    read(key, KeptRows(rows));
+  });
+}
+
+std::vector<LogLine> load_kept_log(Connection& db, std::int64_t job_key) {
+  return KeptRows(load_rows(db, job_key)).lines({});
 }
 
 std::vector<LogLine> in_reading_order(std::vector<LogLine> lines) {

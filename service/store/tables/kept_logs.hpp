@@ -4,6 +4,7 @@
 
 #include <functional>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "model/transcript.hpp"
@@ -30,12 +31,27 @@ std::vector<std::int64_t> kept_log_keys(Connection& db);
 /// What `pack_log` would have made its filter. Empty where the log is damaged or gone.
 std::optional<std::string> filter_of_kept_log(Connection& db, std::int64_t job_key);
 
-bool has_kept_line(Connection& db, std::int64_t job_key,
-                   const std::function<bool(std::string_view)>& is_wanted);
+/// A kept log, for going through its lines quickly. It does not own them.
+class KeptRows {
+ public:
+  explicit KeptRows(std::string_view rows) : rows_(rows) {}
 
-/// Empty where none was kept. With `is_wanted`, only the lines for which it holds.
-std::vector<LogLine> load_kept_log(Connection& db, std::int64_t job_key,
-                                   const std::function<bool(std::string_view)>& is_wanted = {});
+  [[nodiscard]] bool has_line(const std::function<bool(std::string_view)>& is_wanted) const;
+  /// In reading order.
+  [[nodiscard]] std::vector<LogLine> lines(const std::function<bool(std::string_view)>& is_wanted) const;
+
+ private:
+  std::string_view rows_;
+};
+
+inline constexpr std::size_t logs_per_query = 32;
+
+/// Reads from one to `logs_per_query` logs with one query, in any order. `read` must not use `db`.
+void each_kept_log(Connection& db, std::span<const std::int64_t> job_keys,
+                   const std::function<void(std::int64_t job_key, KeptRows)>& read);
+
+/// Empty where none was kept.
+std::vector<LogLine> load_kept_log(Connection& db, std::int64_t job_key);
 
 /// A step's header is stored ahead of its lines, though it may be one of them, as a trace's last command is.
 std::vector<LogLine> in_reading_order(std::vector<LogLine> lines);
