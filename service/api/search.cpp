@@ -166,7 +166,8 @@ Response get_search(const Services& services, SearchMemory& memory, const Reques
   return answer_in_scope(services, query, Filters::failures, [&](RequestScope& scope) {
     const LogScan scan(scope, page);
     const auto may_have_line = [&](std::string_view filter) { return search.may_be_in(filter); };
-    LogSearcher searcher(scope.db, search, scan, memory.filters.select(scope.db, scan.kept(), may_have_line));
+    LogSearcher searcher(scope.db, search, scan,
+                         services.log_filters->select(scope.db, scan.kept(), may_have_line));
     if (has_totals && !scan.earlier_jobs().empty()) searcher.outcomes = memory.take(search.key());
 
     std::vector<SelectedHit> found;

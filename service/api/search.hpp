@@ -13,11 +13,10 @@
 
 #include "daemon/services.hpp"
 #include "http/message.hpp"
-#include "store/tables/log_filters.hpp"
 
 namespace redherring {
 
-/// What one process keeps between searches. Safe to share between threads.
+/// What one process keeps between the pages of a search. Safe to share between threads.
 class SearchMemory {
  public:
   /// Whether a log has the line, by its job's key.
@@ -26,8 +25,6 @@ class SearchMemory {
   /// Takes away what was left for this search, which may be nothing.
   Outcomes take(const std::string& search);
   void leave(std::string search, Outcomes outcomes);
-
-  LogFilterCache filters;
 
  private:
   std::mutex mutex_;

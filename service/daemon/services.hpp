@@ -10,6 +10,7 @@
 #include "daemon/test_histories.hpp"
 #include "store/engine/database.hpp"
 #include "store/tables/census.hpp"
+#include "store/tables/log_filters.hpp"
 
 namespace redherring {
 
@@ -26,6 +27,7 @@ struct Services {
   Settings settings;        ///< For whom to serve, the mirrors, and GitLab's address.
   bool has_history = true;  ///< False where only a few chosen runs were read, which give no rate.
   std::shared_ptr<CensusCache> census = std::make_shared<CensusCache>();
+  std::shared_ptr<LogFilterCache> log_filters = std::make_shared<LogFilterCache>();
   std::shared_ptr<TestHistories> test_histories = std::make_shared<TestHistories>();
 };
 

@@ -56,6 +56,8 @@ void fill_filters(Database& database, const JobKeys& keys) {
 void fill_lookups(const Services& services, const std::stop_token& stop) {
   fill_in_batches(services.database, jobs_without_mentions, fill_mentions, stop);
   fill_in_batches(services.database, logs_without_filter, fill_filters, stop);
+  if (!stop.stop_requested())
+    services.database.read([&](Connection& db) { services.log_filters->read_ahead(db); });
 }
 
 }  // namespace redherring

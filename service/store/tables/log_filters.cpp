@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "store/tables/kept_logs.hpp"
+
 namespace redherring {
 
 void save_log_filter(Connection& db, std::int64_t job_key, const std::string& filter) {
@@ -41,6 +43,12 @@ void LogFilterCache::update(Connection& db, std::span<const std::int64_t> kept) 
             });
     first = std::find_if(end, entries_.end(), is_missing);
   }
+}
+
+void LogFilterCache::read_ahead(Connection& db) {
+  const std::vector<std::int64_t> kept = kept_log_keys(db);
+  const std::scoped_lock lock(mutex_);
+  update(db, kept);
 }
 
 std::vector<std::int64_t> LogFilterCache::select(Connection& db, std::span<const std::int64_t> kept,

@@ -20,12 +20,15 @@ void drop_log_filter(Connection& db, std::int64_t job_key);
 /// The jobs' keys, in order.
 std::vector<std::int64_t> logs_without_filter(Connection& db, std::int64_t after, std::int64_t limit);
 
-/// Holds the filters of one database in memory from the first search on, since fetching them would take
+/// Holds the filters of one database in memory, since fetching them would take
 /// longer than all the rest of a search. Safe to share between threads.
 ///
 /// Only an upgrade changes a kept log, and that is over before a daemon serves, so nothing here goes stale.
 class LogFilterCache {
  public:
+  /// Fetches the new ones and drops the expired, so that the next search need not.
+  void read_ahead(Connection& db);
+
   /// `kept` is the result of `kept_log_keys`. Returns those whose filter `allows`, and those without one.
   std::vector<std::int64_t> select(Connection& db, std::span<const std::int64_t> kept,
                                    const std::function<bool(std::string_view filter)>& allows);
