@@ -126,8 +126,8 @@ Response post_draft(const Services& services, const Request& request) {
     throw HttpError(422, line ? "no failure has its cause on this line" : "the log shows no failure");
   try {
     const DraftedSignature draft = draft_signature(*matcher, job, *failure, verdict);
-    return json_response(
-        {{"yaml", draft.yaml}, {"line", {{"line", draft.line.number}, {"text", draft.line.text}}}});
+    const Json matched{{"line", draft.line.number}, {"text", draft.line.text}};
+    return json_response({{"yaml", draft.yaml}, {"line", line ? matched : Json()}});
   } catch (const std::invalid_argument& error) {
     throw HttpError(422, error.what());
   }

@@ -967,7 +967,9 @@ components:
       type: object
       properties:
         yaml: *text
-        line: {description: "The line that it matches. That is the cause, unless the cause only tells how the program ended", $ref: "#/components/schemas/Line"}
+        line:
+          description: The line that it matches. That is the `line` asked for, unless that only tells how the program ended. Null where none was asked for.
+          oneOf: [{$ref: "#/components/schemas/Line"}, {type: "null"}]
     Diagnosed:
       type: object
       properties:

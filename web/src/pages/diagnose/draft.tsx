@@ -19,7 +19,7 @@ type Stored = { repo: string; id: string };
 type DraftQuery = NonNullable<Query<"post", "signatures/draft">>;
 
 /** The daemon's draft, or a form to fill in and the reason for that. */
-type Start = { yaml: string; line?: Schemas["Line"]; refusal?: string };
+type Start = { yaml: string; line?: Schemas["Line"] | null; refusal?: string };
 
 function blankSignature(example = "A whole line from the log"): string {
   return `- id: my-failure
