@@ -14,6 +14,7 @@ from stored_history import OLD_LINE, multiply, sample_logs
 from postgres import Postgres, execute  # `serving` has put its folder on the path.
 
 TARGET_SECONDS = 0.5
+MOST_LISTED = 100
 # By name: the query, and whether the target is for it.
 SEARCHES = {
     "a line that only old logs hold": ({"q": OLD_LINE}, True),
@@ -40,7 +41,8 @@ def search(daemon: Daemon, query: dict[str, str], servers: list[int]) -> tuple[f
     start, used = time.perf_counter(), sum(map(processor_seconds, servers))
     pages, hits, cursor = 0, 0, ""
     while cursor is not None:
-        page = call(daemon, "search?" + urlencode({**query, "totals": "true", "cursor": cursor}))
+        paging = {"totals": "true", "limit": max(1, MOST_LISTED - hits), "cursor": cursor}
+        page = call(daemon, "search?" + urlencode({**query, **paging}))
         pages, hits, cursor = pages + 1, hits + page["hits"], page["next"]
     seconds = time.perf_counter() - start
     if hits != page["totals"]["hits"]:

@@ -18,6 +18,8 @@ type Page = Schemas["Search"];
 type Match = Schemas["LineMatch"];
 type Sought = { q: string; regex: boolean; case: "match" | "ignore" };
 
+const mostListed = 100;
+
 const firstLine = (match: Match) => match.lines[0]?.line;
 
 const columns = jobColumns<Match>(
@@ -108,9 +110,14 @@ function SinceWhen({ pages, totals }: { pages: Page[]; totals: Schemas["SearchTo
 
 function Results({ sought }: { sought: Sought }) {
   const query = { ...filters(), ...sought };
-  const remote = useScan(query, (cursor, signal) =>
-    call("get", "search", { query: { ...query, totals: true, cursor }, signal }),
-  );
+  // Listing a match costs far more than counting it.
+  let listed = 0;
+  const remote = useScan(query, async (cursor, signal) => {
+    const limit = Math.max(1, mostListed - listed);
+    const page = await call("get", "search", { query: { ...query, totals: true, limit, cursor }, signal });
+    listed += page.matches.length;
+    return page;
+  });
   const everyRow = async () => {
     const pages = await allPages((cursor) =>
       call("get", "search", { query: { ...query, limit: 1000, cursor } }),
