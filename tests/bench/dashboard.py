@@ -1,7 +1,9 @@
 """Times the API calls behind the dashboard's pages on a long history, while webhooks arrive."""
 
 import argparse
+import contextlib
 import itertools
+import sqlite3
 import statistics
 import sys
 import tempfile
@@ -11,7 +13,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from searching import measure_searches
-from serving import Daemon, call, serve_with_github, timestamp
+from serving import Daemon, call, serve_with_github, timestamp, wait_until
 from stored_history import multiply, sample_logs
 
 DELIVERIES_PER_SECOND = 50
@@ -71,7 +73,32 @@ def page_calls(daemon: Daemon) -> Iterator[str]:
         yield from (f"{route}&{scope}".replace("?&", "?") for route in routes)
 
 
-def measure(binary: str, jobs: int, days: int, repeats: int) -> list[tuple[str, list[float]]]:
+def time_starts(binary: str, database: Path) -> bool:
+    """From the process's start to the whole overview. Returns whether the target is missed."""
+
+    def is_packed() -> bool:
+        with contextlib.closing(sqlite3.connect(database)) as db:
+            unpacked = "SELECT block, version FROM job_blocks EXCEPT SELECT block, version FROM packed_blocks"
+            return len(db.execute(unpacked).fetchall()) <= 1
+
+    answers, seconds = [], []
+    for _ in range(4):
+        start = time.perf_counter()
+        with serve_with_github(binary, database) as daemon:
+            answers.append(call(daemon, "overview") | {"until": None})
+            seconds.append(time.perf_counter() - start)
+            wait_until(is_packed)
+    if any(answer != answers[0] for answer in answers):
+        raise RuntimeError("the packed census gives another answer than the tables")
+    totals, slowest = answers[0]["current"], max(seconds[1:])
+    print(f"{totals['jobs']} jobs, {totals['failed']} failures")
+    print(f"first answer after {seconds[0]:.2f} s with nothing packed yet, as after an upgrade")
+    print(f"first answer after {slowest:.2f} s, the slowest of the next starts{'  MISSED' * (slowest > 1)}")
+    return slowest > 1
+
+
+def measure(binary: str, jobs: int, days: int, repeats: int) -> tuple[list[tuple[str, list[float]]], bool]:
+    """Each call's times, and whether the start is too slow."""
     with tempfile.TemporaryDirectory() as folder:
         database = Path(folder, "bench.db")
         with serve_with_github(binary, database) as daemon:
@@ -79,13 +106,9 @@ def measure(binary: str, jobs: int, days: int, repeats: int) -> list[tuple[str, 
                 call(daemon, "logs?repo=lab/heat", log.encode())
         multiply(database, jobs, days)
 
+        starts_slowly = time_starts(binary, database)
         with serve_with_github(binary, database) as daemon:
-            start = time.perf_counter()
             before = call(daemon, "overview")["current"]
-            print(
-                f"{before['jobs']} jobs, {before['failed']} failures; "
-                f"first answer after {time.perf_counter() - start:.1f} s"
-            )
             stop, latencies = threading.Event(), list[float]()
             sender = threading.Thread(target=deliver_until, args=(stop, daemon, latencies))
             sender.start()
@@ -106,7 +129,7 @@ def measure(binary: str, jobs: int, days: int, repeats: int) -> list[tuple[str, 
             print(f"peak memory {daemon.peak_megabytes():.0f} MB", flush=True)
             if recorded < len(latencies) / 2:
                 raise RuntimeError("the deliveries were not recorded:\n" + daemon.stderr[-2000:])
-    return times
+    return times, starts_slowly
 
 
 def main() -> int:
@@ -121,8 +144,9 @@ def main() -> int:
     if options.only_search:
         return 1 if misses else 0
 
-    tenth = measure(options.binary, options.jobs // 10, 36, options.repeats)
-    whole = measure(options.binary, options.jobs, 360, options.repeats)
+    tenth, _ = measure(options.binary, options.jobs // 10, 36, options.repeats)
+    whole, starts_slowly = measure(options.binary, options.jobs, 360, options.repeats)
+    misses += starts_slowly
 
     print("median ms  slowest  growth  call")
     for (route, samples), (_, smaller) in zip(whole, tenth):

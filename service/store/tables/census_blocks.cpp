@@ -188,7 +188,6 @@ std::shared_ptr<const CensusBlock> CensusBlockReader::read(BlockVersion wanted) 
     if (attempt > 1) block->last_attempts[run_id] = std::max(block->last_attempts[run_id], attempt);
 
     CountedJob job{finished_at, unpack_once(kinds_, unpack_kind), unpack_once(places_, unpack_place), branch};
-    job.cohorts = intern_.cohorts_of(job.kind, job.place);
     if (const auto tests = block->tests.find(key); tests != block->tests.end()) job.tests = &tests->second;
     if (PackedRows more(row.text_view()); more.has_more()) {
       job.diagnosis = &block->diagnoses.emplace_back(
@@ -198,6 +197,8 @@ std::shared_ptr<const CensusBlock> CensusBlockReader::read(BlockVersion wanted) 
     block->jobs.push_back(job);
   }
   block->jobs.shrink_to_fit();
+  // Most of these look-ups miss the processor's cache. In a loop of their own, the waits overlap.
+  for (CountedJob& job : block->jobs) job.cohorts = intern_.cohorts_of(job.kind, job.place);
   // Most questions go through the failed jobs alone, which is far quicker where they lie together.
   std::ranges::stable_partition(block->jobs, [](const CountedJob& job) { return job.diagnosis != nullptr; });
   for (const CountedJob& job : block->jobs) {

@@ -72,8 +72,10 @@ std::optional<TestOutcomes> load_test_outcomes(Connection& db, std::int64_t job_
 std::map<std::int64_t, CountedTests> load_counted_tests(Connection& db, const Parameters& keys,
                                                         Interner& intern) {
   std::map<std::int64_t, CountedTests> tests;
+  // With a plain join, SQLite would go through all the jobs.
   db.each(fmt::format(R"(SELECT job_id, {}, j.sha, j.base_branch, j.run_id, j.attempt
-                         FROM test_results JOIN jobs j ON j.id = job_id WHERE job_id >= $1 AND job_id < $2)",
+                         FROM test_results CROSS JOIN jobs j
+                         WHERE j.id = job_id AND job_id >= $1 AND job_id < $2)",
                       outcome_columns),
           keys, [&](Row& row) {
             const CountedTests job{row.integer(),      intern(read_outcomes(row)),
