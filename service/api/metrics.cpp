@@ -36,14 +36,15 @@ void report_refusals(std::function<Result(const Request&)>& step,
 }
 
 void add_gauge(prometheus::Registry& gauges, const std::string& name, const std::string& help,
-               prometheus::Labels labels, std::int64_t value) {
+               const prometheus::Labels& labels, std::int64_t value) {
   // Prometheus drops the whole scrape for one name that is not UTF-8.
-  for (auto& [label, text] : labels) text = squeeze(clean(text));
+  prometheus::Labels cleaned;
+  for (const auto& [label, text] : labels) cleaned[label] = squeeze(clean(text));
   prometheus::BuildGauge()
       .Name("redherring_" + name)
       .Help(help)
       .Register(gauges)
-      .Add(labels)
+      .Add(cleaned)
       .Increment(static_cast<double>(value));
 }
 
