@@ -1,3 +1,13 @@
+/// Finds where a catalog's patterns may match, so that RE2 sees few lines and compiles few patterns.
+///
+/// The build derives three things from each pattern. Its *needles* are its rarest literal parts, and a
+/// NeedleFilter seeks those of all patterns at once. Its *clues* are its other literal parts, which are
+/// sought only on the lines that are left. Its *joints* tell at which line feeds a wrapped match can go on.
+///
+/// The filter is our own because Vectorscan 5.4.9 is slower at this. On the 33 MB of messages in 205 public
+/// job logs, the same 4,816 needles give 303,000 hits: in 36 ms here, and in 130 ms there. Given the whole
+/// patterns in prefilter mode, it takes 430 ms. It also compiles for 2 s, which each repository's own
+/// signatures would cost again, where the filter is built in 3 ms.
 #pragma once
 
 #include <compare>
@@ -10,8 +20,7 @@
 
 namespace redherring {
 
-/// A catalog, ready for scanning: it finds where a pattern may match, from the pattern's needles,
-/// so that RE2 sees few lines. Immutable, and shared between threads.
+/// A catalog, ready for scanning. Immutable, and shared between threads.
 class Matcher {
  public:
   struct Entry {

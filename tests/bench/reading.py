@@ -37,7 +37,7 @@ def against_vectorscan(bench: Workbench) -> Iterator[Figure]:
     ):
         # In turns, so that a busy moment of the machine strikes both.
         rounds = [(seconds(bench.classify(*paths), 1), peer.seconds(paths)) for _ in range(3)]
-        ours, theirs = map(min, zip(*rounds))
+        ours, theirs = min(each[0] for each in rounds), min(each[1] for each in rounds)
         detail = f"{rate(paths, ours)} against {rate(paths, theirs)}"
         yield Figure(f"Against Vectorscan, {name}", theirs / ours, "x", at_least=target, detail=detail)
 
