@@ -10,6 +10,8 @@ test("a fix is proposed, merged and watched, and its problem can come back", asy
   await expect(tracking).toContainText("fix proposed");
   await expect(tracking.getByRole("link", { name: `#${pull}` })).toHaveAttribute("href", url);
   await expect(card(page, "What redherring did")).toContainText(`#${pull} proposes its fix`);
+  await expect(card(page, "What redherring did")).toContainText("Pull request with a fix");
+  await expect(card(page, "What redherring did")).toContainText("State changed to “fix proposed”");
 
   const { sha } = await scene.next<{ sha: string }>();
   await page.reload();

@@ -36,6 +36,7 @@ test("CI is called better or worse only beyond chance", () => {
 
 test("rounding hides no failure", () => {
   expect([0, 1 / 5000, 0.0234, 0.3].map(percent)).toEqual(["0%", "<0.1%", "2.3%", "30%"]);
+  expect([0.99, 296 / 297, 1].map(percent)).toEqual(["99%", ">99%", "100%"]);
   expect([45, 3569, 3590, 5400, 360_000].map(duration)).toEqual(["45 s", "59 min", "1 h", "1.5 h", "100 h"]);
 });
 

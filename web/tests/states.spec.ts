@@ -52,6 +52,16 @@ test("the welcome page outlasts a restart, and its command works with a token", 
   execSync(`${command.replace("job.log", "mana.log")} --fail --silent`, { cwd: dirname(manaPath), env });
   await expect(title(page)).toHaveText("Overview");
   await expect(page.getByRole("main")).not.toContainText("out of date");
+
+  // The message goes with the login that it speaks of.
+  await page.context().clearCookies();
+  await page.getByRole("link", { name: "Hosts", exact: true }).click();
+  await page.getByLabel("Token").fill(variables.REDHERRING_API_TOKEN);
+  await page.keyboard.press("Enter");
+  await expect(title(page)).toHaveText("Hosts");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await page.route("**/session", (route) => route.abort(), { times: 1 });
+  await page.getByRole("button", { name: "Log out" }).click();
   await page.getByRole("button", { name: "Try again" }).click();
   await expect(title(page)).toHaveText("Log in");
 });

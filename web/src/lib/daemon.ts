@@ -2,6 +2,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Schemas } from "./api";
+import { shellQuoted } from "./shell";
 
 export const Daemon = createContext({
   installation: null as Schemas["Status"]["installation"],
@@ -13,5 +14,5 @@ export const Daemon = createContext({
 export function useDatabaseFlag(): string {
   const database = useContext(Daemon).installation?.database;
   if (!database) return "";
-  return ` --db ${/^[\w/.:@-]+$/.test(database) ? database : `'${database.replaceAll("'", "'\\''")}'`}`;
+  return ` --db ${/^[\w/.:@-]+$/.test(database) ? database : shellQuoted(database)}`;
 }

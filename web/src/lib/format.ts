@@ -14,6 +14,7 @@ export function ratio(part: number, whole: number): number {
 
 export function percent(rate: number): string {
   if (rate > 0 && rate < 0.001) return "<0.1%";
+  if (rate >= 0.995 && rate < 1) return ">99%";
   return rate.toLocaleString("en", { style: "percent", maximumFractionDigits: rate < 0.1 ? 1 : 0 });
 }
 

@@ -74,6 +74,8 @@ export function endScrollRestoration(): void {
 export function forgetVisits(): void {
   visits = [];
   present = undefined;
+  // A page that the browser kept alive for Back has saved them, and never loaded them again.
+  withStorage(() => sessionStorage.removeItem(storageKey));
 }
 
 type Saved = Omit<Visit, "values"> & { values: [string, unknown][] };

@@ -1,9 +1,10 @@
-import { call, type Schemas } from "../lib/api";
+import type { Schemas } from "../lib/api";
 import { lineLink } from "../lib/failures";
 import { inPeriod, jobFilters } from "../lib/filters";
 import { beforeFix, fixOutcome, fixRecordScope, sinceFix } from "../lib/fix-record";
 import { count, date, ofJobs, plural, share, timeLost, untimedNote } from "../lib/format";
-import { useApi, useLast, usePages } from "../lib/remote";
+import { useApi, useLast } from "../lib/remote";
+import { Activity } from "../parts/activity";
 import { ProblemBadges, StateBadge } from "../parts/badges";
 import { type Bucket, Chart, type Marker } from "../parts/chart";
 import { Explanation, Tests } from "../parts/hit";
@@ -82,37 +83,6 @@ function Tracking({ problem }: Props) {
     <Card title="Tracking">
       <Facts facts={facts} />
       {fix?.before && <p class="small muted">{fixRecordScope}</p>}
-    </Card>
-  );
-}
-
-function Activity({ problem }: Props) {
-  const query = { problem: problem.id, limit: 10 };
-  const { data, more } = usePages(query, (cursor, signal) =>
-    call("get", "audit", { query: { ...query, cursor }, signal }),
-  );
-  const writes = data?.flatMap((page) => page.audit);
-  if (!writes?.length) return null;
-  return (
-    <Card title="What redherring did">
-      <ul class="list">
-        {writes.map(({ action, number, outcome, error, reason, actor, at }) => (
-          <li>
-            {action.replaceAll(/[-_]/g, " ")}{" "}
-            {number && <RepoLink url={problem.repo_url} kind="issues" id={number} />}
-            <p class="small muted">
-              {[outcome, error, reason, actor].filter(Boolean).join(" · ")} · <When time={at} />
-            </p>
-          </li>
-        ))}
-      </ul>
-      {more && (
-        <div class="more">
-          <button class="button" onClick={more}>
-            Show earlier ones
-          </button>
-        </div>
-      )}
     </Card>
   );
 }

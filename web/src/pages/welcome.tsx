@@ -2,6 +2,7 @@
 import { useContext } from "preact/hooks";
 import { Daemon, useDatabaseFlag } from "../lib/daemon";
 import { link } from "../lib/route";
+import { shellQuoted } from "../lib/shell";
 import { Snippet } from "../parts/controls";
 import { Card, PageHead } from "../parts/layout";
 
@@ -30,7 +31,7 @@ export function WelcomePage() {
           title="Upload a log"
           about={hasToken ? "From any CI, with the daemon's token in REDHERRING_API_TOKEN." : "From any CI."}
         >
-          <Snippet text={`curl ${login}--data-binary @job.log '${logs}'`} />
+          <Snippet text={`curl ${login}--data-binary @job.log ${shellQuoted(logs)}`} />
         </Card>
       </div>
       <p class="muted">

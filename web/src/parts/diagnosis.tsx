@@ -26,9 +26,10 @@ interface Props {
   draftButton: (hit: Hit) => ComponentChildren;
 }
 
+/** Where the advice opens with the same sentence, that is shown once. */
 const meanings: Record<Verdict, string> = {
-  flake: "The machine or the moment is at fault.",
-  environment: "The set-up is at fault.",
+  flake: "The machine or a service is at fault.",
+  environment: "The job's set-up is at fault.",
   code: "This is a real failure.",
   unknown: "The log does not show whose fault this is.",
   passed: "The job did not fail.",
@@ -75,13 +76,14 @@ function Summary({ diagnosis, assessment, problems }: Props & { problems: number
     );
   }
   const isOverturned = verdict !== diagnosis.verdict;
+  const advice = diagnosis.advice.replace(meanings[verdict], "").trim();
   return (
     <Notice
       tone={tone}
       icon={icon}
       title={isOverturned ? `History makes this ${verdict}.` : meanings[verdict]}
     >
-      <Prose text={isOverturned ? `The log alone says ${diagnosis.verdict}.` : diagnosis.advice} />
+      <Prose text={isOverturned ? `The log alone says ${diagnosis.verdict}.` : advice} />
       {problems > 1 ? (
         <p>
           This job has {plural(diagnosis.failures.length, "failure")} and {plural(problems, "problem")}, the
@@ -132,8 +134,11 @@ function SeveralProblems({ diagnosis: { log }, draftButton, hits }: Props & { hi
 }
 
 function AlsoInLog({ diagnosis, isStored }: Props) {
-  // The signature behind a cause of unknown blame is among them, and is shown with that cause.
-  const also = diagnosis.also.filter(({ signature }) => signature !== diagnosis.failures[0]?.signature);
+  // They are listed beside the gravest failure alone, and so can repeat what the page shows of any failure.
+  const shown = [...diagnosis.failures, ...diagnosis.recovered];
+  const also = diagnosis.also.filter(
+    ({ signature, line }) => !shown.some((each) => each.signature === signature || each.cause?.line === line),
+  );
   if (also.length === 0) return null;
   return (
     <Card title="Also in the log">

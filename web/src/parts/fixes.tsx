@@ -1,5 +1,6 @@
 import type { Schemas } from "../lib/api";
 import { plural, sentence } from "../lib/format";
+import { shellQuoted } from "../lib/shell";
 import { Badge } from "./badges";
 import { Snippet } from "./controls";
 import { Card, Fold } from "./layout";
@@ -9,8 +10,7 @@ type Fix = Schemas["Fix"];
 
 function variablesOf({ env, ci }: Fix): string {
   const pairs = Object.entries(env);
-  if (ci === "batch")
-    return pairs.map(([name, value]) => `export ${name}='${value.replaceAll("'", "'\\''")}'`).join("\n");
+  if (ci === "batch") return pairs.map(([name, value]) => `export ${name}=${shellQuoted(value)}`).join("\n");
   // A JSON string is YAML too, and keeps `0`, `no` and `^ucx` as text.
   const lines = pairs.map(([name, value]) => `  ${name}: ${JSON.stringify(value)}`);
   return [ci === "gitlab" ? "variables:" : "env:", ...lines].join("\n");

@@ -53,7 +53,7 @@ const columns: Column<Problem>[] = [
     kind: "wide",
     cell: ({ next_step }) => (
       <span class="clamp">
-        <Prose text={next_step.text} />
+        <Prose text={next_step.text} canCopy />
       </span>
     ),
   },

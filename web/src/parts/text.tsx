@@ -6,7 +6,7 @@ import { Icon } from "./icon";
 function Phrase({ text, canCopy }: { text: string; canCopy?: boolean }) {
   const { source, copy, isCopied } = useCopy<HTMLElement>();
   // A command, a flag or a setting. A bare name, such as a function's, is only mentioned.
-  const isToPaste = canCopy && /\S[ =]\S|^--\w/.test(text);
+  const isToPaste = canCopy && /\S[ =]\S|^--?\w\S/.test(text);
   return (
     <>
       <code ref={source} class={text.length < 24 ? "phrase short" : "phrase"}>

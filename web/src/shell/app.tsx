@@ -72,6 +72,7 @@ export function App() {
     );
   };
 
+  useEffect(() => setLogOutError(undefined), [authenticated]);
   useEffect(() => sessionEvents.addEventListener("expired", session.retry), []);
   usePagePosition(path.join("/"), main);
 
@@ -103,7 +104,7 @@ export function App() {
       </header>
       <main ref={main} tabIndex={-1}>
         {authenticated && logOutError && (
-          <ErrorNotice error={`You are still logged in. ${sentence(logOutError)}`}>
+          <ErrorNotice error={`Logging out failed. ${sentence(logOutError)} You are still logged in.`}>
             <TryAgain retry={logOut} />
           </ErrorNotice>
         )}

@@ -1,4 +1,5 @@
 import type { Schemas } from "../lib/api";
+import { useDatabaseFlag } from "../lib/daemon";
 import { plural, sentence } from "../lib/format";
 import { Fold, Notice } from "../parts/layout";
 import { Prose } from "../parts/text";
@@ -25,6 +26,7 @@ function Troubles({ title, troubles }: { title: string; troubles: string[] }) {
 /** A quiet chart must not pass for a healthy CI while the daemon cannot read a forge, or is gone. */
 export function Health({ status, outage }: { status: Schemas["Status"]; outage?: string }) {
   const { queue, repositories } = status;
+  const database = useDatabaseFlag();
   const errors = (kind: "poll_error" | "webhook_error" | "settings_error") =>
     repositories.flatMap((each) => (each[kind] ? [`${each.repo}: ${each[kind]}`] : []));
   const settings = errors("settings_error");
@@ -37,7 +39,9 @@ export function Health({ status, outage }: { status: Schemas["Status"]; outage?:
   if (queue.failed > 0 && (others.length > 0 || parked.length === 0)) {
     const tasks = plural(queue.failed - (parked.length - others.length), "task");
     const reason = others[0] ?? "no reason is kept";
-    missing.unshift(`The daemon has parked ${tasks} (${reason}). \`redherring retry\` queues them again`);
+    missing.unshift(
+      `The daemon has parked ${tasks} (${reason}). \`redherring retry${database}\` queues them again`,
+    );
   }
   return (
     <>

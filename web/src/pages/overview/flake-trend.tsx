@@ -77,7 +77,7 @@ export function FlakeTrend({ overview }: { overview: Schemas["Overview"] }) {
             {previous && `${count(previous.reruns)} in the period before`}
           </Stat>
           <Stat name="Failures that were flakes" value={share(current.flakes, current.failed)}>
-            {count(current.flakes)} of {count(current.failed)} failed jobs
+            {count(current.flakes)} of {plural(current.failed, "failed job")}
           </Stat>
           <Stat name="Passed after a failure" value={count(current.recovered)}>
             of {plural(current.jobs - current.failed, "other job")}

@@ -52,7 +52,10 @@ export function OverviewPage() {
         {(overview) =>
           overview.current.jobs === 0 ? (
             <>
-              <Nothing>No job that fits these filters has ended {inPeriod()}. Try a longer period.</Nothing>
+              <Nothing>
+                No job that fits these filters has ended {inPeriod()}.
+                {overview.since && " Try a longer period."}
+              </Nothing>
               <FixedProblems />
             </>
           ) : (
