@@ -17,7 +17,8 @@ namespace redherring {
 namespace {
 
 constexpr std::size_t max_diagnosed_jobs = 1000;
-/// The jobs that follow come without their logs.
+/// Past both of these, jobs come without their logs.
+constexpr std::size_t jobs_always_with_logs = 100;
 constexpr std::size_t max_answered_log_bytes = std::size_t{16} << 20;
 
 struct UnreadFile {
@@ -90,9 +91,10 @@ Response post_diagnose(const Services& services, const Request& request) {
   query.finish();
   Json jobs = Json::array();
   std::size_t log_bytes = 0;
-  const auto add_job = [&](std::size_t /*index*/, const std::string& member, const DiagnosedJob& job) {
+  const auto add_job = [&](std::size_t index, const std::string& member, const DiagnosedJob& job) {
     std::vector<LogLine> lines;
-    if (log_bytes < max_answered_log_bytes) lines = in_reading_order(lines_of(job.transcript));
+    if (index < jobs_always_with_logs || log_bytes < max_answered_log_bytes)
+      lines = in_reading_order(lines_of(job.transcript));
     for (const LogLine& line : lines) log_bytes += line.text.size();
     Json object = encode_unstored(job.diagnosis);
     object.update({{"advice", advice(job.diagnosis.failures.empty() ? Failure{.verdict = Verdict::passed}

@@ -982,7 +982,7 @@ components:
                 properties:
                   failures: {description: The gravest first, type: array, items: {$ref: "#/components/schemas/JobFailure"}}
                   advice: *advice
-                  log: {description: Empty once the jobs before it have 16 MiB of lines, $ref: "#/components/schemas/MarkedLog"}
+                  log: {description: Empty after the first 100 jobs once those before it have 16 MiB of lines, $ref: "#/components/schemas/MarkedLog"}
                   file: {description: Its path in the archive, type: [string, "null"]}
         unread:
           description: The archive's files that could not be read. `file` is null where that is the rest of the body.

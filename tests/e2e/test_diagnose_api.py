@@ -36,6 +36,12 @@ def test_every_file_of_an_archive_is_diagnosed_or_named(daemon):
     assert daemon.api("POST", "diagnose", zipped([passing()] * 1001)).status == 413
 
 
+def test_the_first_hundred_jobs_come_with_their_logs_however_long(daemon):
+    long_log = failing([f"{letter} {'word ' * 2000}" for letter in "abcdefghijklmnopqrst"])
+    jobs = daemon.api("POST", "diagnose", zipped([long_log] * 101)).json["jobs"]
+    assert jobs[99]["log"] == jobs[0]["log"] != jobs[100]["log"]
+
+
 def test_a_draft_is_for_the_job_and_the_line_that_are_named(daemon):
     log = job_log(step("./a", MYSTERY, 1), step("./b", [TIDE], 1))
     body = zipped([failing(["error: the harbour is closed"]), log])
