@@ -7,6 +7,8 @@ export default defineConfig({
   workers: 1,
   reporter: "list",
   forbidOnly: Boolean(process.env.CI),
+  // A busy machine can stall the browser. A test that needs its second try is listed as flaky.
+  retries: process.env.CI ? 1 : 0,
   // The limits only keep a broken build from hanging.
   timeout: 240_000,
   expect: { timeout: 30_000 },

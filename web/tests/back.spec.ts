@@ -17,7 +17,9 @@ async function expectKept(page: Page, list: Locator, parent?: string) {
     await link.click();
     await expect(title(page)).not.toHaveText(heading);
     await settled(page);
-    expect(await position(page)).toBe(0);
+    // A page starts at its top, unless the link names a line.
+    if (page.url().includes("line=")) await expect(page.locator("[aria-current=location]")).toBeInViewport();
+    else expect(await position(page)).toBe(0);
   };
   const expectAsLeft = async () => {
     await expect(title(page)).toHaveText(heading);
