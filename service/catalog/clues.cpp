@@ -71,8 +71,8 @@ std::uint16_t add_clues(std::vector<Clue>& clues, const Requirement& requirement
     return static_cast<std::uint16_t>(Clue::first_clue + clues.size() - 1);
   }
   std::uint16_t& next = requirement.needs_all ? if_met : if_not;
-  for (auto part = requirement.parts.rbegin(); part != requirement.parts.rend(); ++part)
-    next = add_clues(clues, *part, if_met, if_not);
+  for (const Requirement& part : std::views::reverse(requirement.parts))
+    next = add_clues(clues, part, if_met, if_not);
   return next;
 }
 
