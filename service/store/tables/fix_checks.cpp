@@ -1,5 +1,7 @@
 #include "store/tables/fix_checks.hpp"
 
+#include <fmt/core.h>
+
 #include "store/tables/hits.hpp"
 
 namespace redherring {
@@ -81,11 +83,23 @@ FixRecord load_record_since_fix(Connection& db, const Problem& problem) {
 }
 
 FixRecord load_fix_record(Connection& db, const Problem& problem) {
-  const std::string sql = "SELECT count(h.job_id), count(*) FROM" + comparable_jobs + R"(
-      LEFT JOIN hits h ON h.job_id = j.id AND h.problem_id = $1
-      WHERE j.finished_at >= $5 AND)" +
-                          is_comparable + R"(AND (j.finished_at < $4 OR j.sha IN
-        (SELECT sha FROM fix_checks WHERE repository_id = $2 AND fix_sha = $3 AND has_fix = 0)))";
+  const std::string lacking_commits =
+      "(SELECT sha FROM fix_checks WHERE repository_id = $2 AND fix_sha = $3 AND has_fix = 0)";
+  // Counted apart, each goes through one index. Adding 0 or '' keeps the planner on it.
+  const std::string hits = R"(SELECT count(*) FROM hits h CROSS JOIN jobs j
+      WHERE h.problem_id = $1 AND j.id = h.job_id AND j.is_counted = 1 AND j.finished_at + 0 >= $5
+        AND (j.finished_at + 0 < $4 OR j.sha || '' IN )" +
+                           lacking_commits + ')';
+  const std::string jobs_ahead_of_fix = "SELECT count(*) FROM" + comparable_jobs +
+                                        "WHERE j.finished_at >= $5 AND j.finished_at < $4 AND" +
+                                        is_comparable;
+  const std::string later_jobs_without_fix = "SELECT count(*) FROM " + lacking_commits +
+                                             R"( c CROSS JOIN jobs j
+      WHERE j.repository_id = $2 AND j.sha = c.sha AND j.is_counted = 1 AND j.finished_at + 0 >= $4
+        AND (j.workflow || '', j.name || '') IN )" +
+                                             hit_names;
+  const std::string sql =
+      fmt::format("SELECT ({}), ({}) + ({})", hits, jobs_ahead_of_fix, later_jobs_without_fix);
   auto read = [record = load_record_since_fix(db, problem)](Row& row) mutable {
     record.hits_before = row.integer();
     record.jobs_before = row.integer();
