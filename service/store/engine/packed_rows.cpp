@@ -1,9 +1,5 @@
 #include "store/engine/packed_rows.hpp"
 
-#include <zstd.h>
-
-#include "util/handle.hpp"
-
 namespace redherring {
 
 // An integer takes seven bits to a byte, the lowest first, and the eighth says that more follow.
@@ -42,27 +38,6 @@ std::string_view PackedRows::text_view() {
   const std::string_view text = rest_.substr(0, size);
   rest_.remove_prefix(size);
   return text;
-}
-
-std::string compress_packed(std::string_view bytes) {
-  const Handle<ZSTD_CCtx, ZSTD_freeCCtx> context(ZSTD_createCCtx());
-  if (!context) throw std::bad_alloc();
-  ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
-  std::string compressed(ZSTD_compressBound(bytes.size()), '\0');
-  const std::size_t size =
-      ZSTD_compress2(context.get(), compressed.data(), compressed.size(), bytes.data(), bytes.size());
-  if (ZSTD_isError(size) != 0) throw StoreError(ZSTD_getErrorName(size));
-  compressed.resize(size);
-  return compressed;
-}
-
-std::optional<std::string> decompress_packed(std::string_view compressed) {
-  constexpr std::size_t max_bytes = std::size_t{1} << 30;
-  const auto size = ZSTD_getFrameContentSize(compressed.data(), compressed.size());
-  if (size > max_bytes) return std::nullopt;
-  std::string bytes(size, '\0');
-  if (ZSTD_decompress(bytes.data(), size, compressed.data(), compressed.size()) != size) return std::nullopt;
-  return bytes;
 }
 
 }  // namespace redherring

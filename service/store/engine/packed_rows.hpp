@@ -31,9 +31,4 @@ class PackedRows final : public Row {
   std::string_view rest_;
 };
 
-/// With zstd, and a checksum.
-std::string compress_packed(std::string_view bytes);
-/// Empty where it is damaged.
-std::optional<std::string> decompress_packed(std::string_view compressed);
-
 }  // namespace redherring

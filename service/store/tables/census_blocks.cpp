@@ -7,6 +7,7 @@
 #include "json/diagnosis_json.hpp"
 #include "read/output/hosts.hpp"
 #include "read/runner_names.hpp"
+#include "store/engine/compression.hpp"
 #include "store/engine/packed_rows.hpp"
 #include "store/tables/nodes.hpp"
 #include "store/tables/test_results.hpp"
@@ -89,7 +90,8 @@ std::optional<std::string> load_packed_block(Connection& db, BlockVersion block)
   const auto stored =
       db.first("SELECT packed FROM packed_blocks WHERE block = $1 AND version = $2 AND layout = $3",
                {block.number, block.version, packed_layout()}, &Row::text);
-  return stored ? decompress_packed(*stored) : std::nullopt;
+  std::string bytes;
+  return stored && decompress_blob(*stored, bytes) ? std::optional(std::move(bytes)) : std::nullopt;
 }
 
 bool is_hosted_machine(std::string_view hostname) {
@@ -216,7 +218,7 @@ std::vector<PackedBlock> pack_changed_blocks(Connection& db, std::int64_t limit)
       {packed_layout(), limit}, [](Row& row) {
         return PackedBlock{{row.integer(), row.integer()}};
       });
-  for (PackedBlock& block : blocks) block.compressed = compress_packed(pack_block(db, block.of.number));
+  for (PackedBlock& block : blocks) block.compressed = compress_blob(pack_block(db, block.of.number));
   return blocks;
 }
 

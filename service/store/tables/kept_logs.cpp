@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include <fmt/core.h>
-#include <zstd.h>
 
 #include "json/transcript_json.hpp"
 #include "read/bytes/redact.hpp"
 #include "read/github/old_kept_log.hpp"
+#include "store/engine/compression.hpp"
 #include "store/tables/log_filters.hpp"
 #include "util/gram_filter.hpp"
 #include "util/text.hpp"
@@ -17,28 +17,9 @@ namespace {
 
 constexpr std::string_view structure_label = "transcript\t";
 
-std::size_t checked(std::size_t result) {
-  if (ZSTD_isError(result) != 0)
-    throw StoreError(fmt::format("a kept log is damaged: {}", ZSTD_getErrorName(result)));
-  return result;
-}
-
-std::string pack_rows(const std::string& rows) {
-  std::string packed(ZSTD_compressBound(rows.size()), '\0');
-  packed.resize(
-      checked(ZSTD_compress(packed.data(), packed.size(), rows.data(), rows.size(), ZSTD_CLEVEL_DEFAULT)));
-  return packed;
-}
-
-void unpack_rows_into(std::string& rows, const std::string& packed) {
-  rows.resize(checked(ZSTD_getFrameContentSize(packed.data(), packed.size())));
-  checked(ZSTD_decompress(rows.data(), rows.size(), packed.data(), packed.size()));
-}
-
-std::string unpack_rows(const std::string& packed) {
-  std::string rows;
-  unpack_rows_into(rows, packed);
-  return rows;
+void unpack_kept_log(std::int64_t job_key, const std::string& packed, std::string& rows) {
+  if (!decompress_blob(packed, rows))
+    throw StoreError(fmt::format("the row of kept_logs with the job_id {} is damaged", job_key));
 }
 
 std::optional<std::string> load_packed_rows(Connection& db, std::int64_t job_key) {
@@ -51,8 +32,9 @@ std::string_view without_structure(std::string_view rows) {
 }
 
 std::string load_rows(Connection& db, std::int64_t job_key) {
-  const auto packed = load_packed_rows(db, job_key);
-  return packed ? unpack_rows(*packed) : "";
+  std::string rows;
+  if (const auto packed = load_packed_rows(db, job_key)) unpack_kept_log(job_key, *packed, rows);
+  return rows;
 }
 
 std::vector<LogLine> lines_in(std::string_view rows, const std::function<bool(std::string_view)>& is_wanted) {
@@ -73,17 +55,13 @@ PackedLog pack_log(const Transcript& transcript) {
   for (const LogLine& line : lines_of(transcript)) rows += fmt::format("{}\t{}\n", line.number, line.text);
   if (rows.empty()) return {};
   rows.append(structure_label).append(to_text(encode_structure(transcript)));
-  return {pack_rows(rows), make_gram_filter(without_structure(rows))};
+  return {compress_blob(rows), make_gram_filter(without_structure(rows))};
 }
 
 std::string redact_packed_log(const std::string& packed) {
   std::string rows;
-  try {
-    rows = unpack_rows(packed);
-  } catch (const StoreError&) {
-    // Nobody can read it, and it must not keep the database from opening.
-    return packed;
-  }
+  // Nobody can read a damaged one, and it must not keep the database from opening.
+  if (!decompress_blob(packed, rows)) return packed;
   std::string redacted;
   for (const std::string_view row : split(rows, '\n')) {
     const std::size_t text = row.find('\t') + 1;
@@ -98,7 +76,7 @@ std::string redact_packed_log(const std::string& packed) {
     redacted += '\n';
   }
   redacted.pop_back();
-  return redacted == rows ? packed : pack_rows(redacted);
+  return redacted == rows ? packed : compress_blob(redacted);
 }
 
 void save_kept_log(Connection& db, std::int64_t job_key, const PackedLog& log) {
@@ -116,12 +94,9 @@ std::vector<std::int64_t> kept_log_keys(Connection& db) {
 
 std::optional<std::string> filter_of_kept_log(Connection& db, std::int64_t job_key) {
   const auto packed = load_packed_rows(db, job_key);
-  if (!packed) return std::nullopt;
-  try {
-    return make_gram_filter(without_structure(unpack_rows(*packed)));
-  } catch (const StoreError&) {
-    return std::nullopt;
-  }
+  std::string rows;
+  if (!packed || !decompress_blob(*packed, rows)) return std::nullopt;
+  return make_gram_filter(without_structure(rows));
 }
 
 bool KeptRows::has_line(const std::function<bool(std::string_view)>& is_wanted) const {
@@ -149,7 +124,7 @@ void each_kept_log(Connection& db, std::span<const std::int64_t> job_keys,
   std::string rows;
   db.each("SELECT job_id, lines FROM kept_logs WHERE job_id IN (" + places + ")", keys, [&](Row& row) {
     const std::int64_t key = row.integer();
-    unpack_rows_into(rows, row.text());
+    unpack_kept_log(key, row.text(), rows);
     read(key, KeptRows(rows));
   });
 }
