@@ -47,9 +47,9 @@ LineSearch::LineSearch(const SoughtLine& sought) : is_pattern_(sought.is_pattern
   }
   RE2::Options options(RE2::Quiet);
   options.set_case_sensitive(sought.matches_case);
-  if (const RE2 trial(pattern, options); !trial.ok()) throw std::invalid_argument(trial.error());
-  int id = 0;
-  regex_.Add(pattern, options, &id);
+  // FilteredRE2 keeps the reason's words to itself.
+  if (int id = 0; regex_.Add(pattern, options, &id) != RE2::NoError)
+    throw std::invalid_argument(RE2(pattern, options).error());
   if (!is_pattern_) return;
   std::vector<std::string> atoms;
   regex_.Compile(&atoms);

@@ -122,13 +122,13 @@ Response get_overview(const Services& services, const Request& request) {
       is_comparable = has_history(scope.census, before, *before.since, *before.until);
     }
 
-    const std::vector<ProblemCost> problems = rank_problems(selection, ProblemOrder::cost);
-    const auto novelty = find_novelty(scope.census, problems);
+    std::vector<ProblemCost> problems = rank_problems(selection, ProblemOrder::cost);
+    note_novelty(scope.census, problems);
     const Json current = totals_of(selection);
     const auto problems_that_are = [&](Novelty wanted) {
       std::vector<ProblemCost> chosen;
-      for (std::size_t index = 0; index < problems.size() && chosen.size() < max_novelties; ++index) {
-        if (novelty[index] == wanted) chosen.push_back(problems[index]);
+      for (const ProblemCost& problem : problems) {
+        if (problem.novelty == wanted && chosen.size() < max_novelties) chosen.push_back(problem);
       }
       return encode_problems(scope, chosen, machines);
     };
@@ -141,19 +141,20 @@ Response get_overview(const Services& services, const Request& request) {
       return encode_each(chosen, encode_machine);
     };
     const auto uncompared = std::ranges::count(machines.get(), Health::uncompared, &PlaceRecord::health);
-    return Json{{"since", or_null(scope.filter.since)},
-                {"until", format_time(until)},
-                {"current", current},
-                {"previous", previous},
-                {"comparable", is_comparable},
-                {"new", first_hits},
-                {"back", returns},
-                {"total_new", std::ranges::count(novelty, std::optional(Novelty::first_hit))},
-                {"total_back", std::ranges::count(novelty, std::optional(Novelty::back))},
-                {"suspects", machines_that_are(Health::suspect)},
-                {"standing_out", machines_that_are(Health::stands_out)},
-                {"machines", machines.get().size()},
-                {"compared_machines", std::ssize(machines.get()) - uncompared}};
+    return Json{
+        {"since", or_null(scope.filter.since)},
+        {"until", format_time(until)},
+        {"current", current},
+        {"previous", previous},
+        {"comparable", is_comparable},
+        {"new", first_hits},
+        {"back", returns},
+        {"total_new", std::ranges::count(problems, std::optional(Novelty::first_hit), &ProblemCost::novelty)},
+        {"total_back", std::ranges::count(problems, std::optional(Novelty::back), &ProblemCost::novelty)},
+        {"suspects", machines_that_are(Health::suspect)},
+        {"standing_out", machines_that_are(Health::stands_out)},
+        {"machines", machines.get().size()},
+        {"compared_machines", std::ssize(machines.get()) - uncompared}};
   });
 }
 

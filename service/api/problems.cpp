@@ -54,13 +54,10 @@ class ProblemEncoder {
       : scope_(scope), machines_(std::move(machines)), fix_counts_(fix_counts) {}
 
   Json encode(const std::vector<ProblemCost>& problems) {
-    const auto novelty = find_novelty(scope_.census, problems);
-    std::size_t index = 0;
-    return encode_each(problems, [&](const ProblemCost& cost) { return encode(cost, novelty[index++]); });
+    return encode_each(problems, [&](const ProblemCost& cost) { return encode(cost); });
   }
 
-  Json encode(const ProblemCost& cost, std::optional<Novelty> novelty,
-              const std::optional<ImageOnset>& onset = {}) {
+  Json encode(const ProblemCost& cost, const std::optional<ImageOnset>& onset = {}) {
     const Problem problem = load_problem(scope_.db, cost.id).value();
     const Repository& repository = scope_.census.repositories.at(problem.repository_id);
     const Hit hit =
@@ -92,7 +89,7 @@ class ProblemEncoder {
             {"reruns", cost.reruns},
             {"first_seen", has_hits ? or_null(cost.first_seen) : Json()},
             {"last_seen", has_hits ? or_null(cost.latest->finished_at) : Json()},
-            {"novelty", or_null(novelty)},
+            {"novelty", or_null(cost.novelty)},
             {"sparkline", sparkline(cost)},
             {"next_step", {{"action", step.action}, {"text", step.text}}}};
   }
@@ -213,16 +210,10 @@ void keep_states(const RequestScope& scope, const std::set<ProblemState>& states
 }
 
 /// Those that are back come first.
-std::vector<ProblemCost> with_novelty(const Census& census, const std::set<Novelty>& wanted,
-                                      const std::vector<ProblemCost>& problems) {
-  const auto novelty = find_novelty(census, problems);
-  std::vector<ProblemCost> chosen;
-  for (const Novelty kind : {Novelty::back, Novelty::first_hit}) {
-    for (std::size_t index = 0; index < problems.size(); ++index) {
-      if (novelty[index] == kind && wanted.contains(kind)) chosen.push_back(problems[index]);
-    }
-  }
-  return chosen;
+void keep_novelty(const std::set<Novelty>& wanted, std::vector<ProblemCost>& problems) {
+  std::erase_if(problems,
+                [&](const ProblemCost& each) { return !each.novelty || !wanted.contains(*each.novelty); });
+  std::ranges::stable_sort(problems, std::greater(), &ProblemCost::novelty);
 }
 
 }  // namespace
@@ -243,7 +234,8 @@ Response get_problems(const Services& services, const Request& request) {
     scope.filter.hit_verdict = std::exchange(scope.filter.job_verdict, std::nullopt);
     std::vector<ProblemCost> problems = rank_problems(select_hits(scope.census, scope.filter), order);
     if (!states.empty()) keep_states(scope, states, problems);
-    if (!novelty.empty()) problems = with_novelty(scope.census, novelty, problems);
+    note_novelty(scope.census, problems);
+    if (!novelty.empty()) keep_novelty(novelty, problems);
     ProblemEncoder encoder(scope, {}, states.empty() ? FixCounts::since : FixCounts::before_and_since);
     return page.encode("problems", encoder.encode(page.of(problems)), std::ssize(problems));
   });
@@ -269,6 +261,7 @@ Response get_problem(const Services& services, const Request& request) {
     const std::vector<ProblemCost> all_time = rank_problems(history, ProblemOrder::hits);
     const CountedJob* latest = all_time.empty() ? nullptr : all_time.front().latest;
     if (costs.empty() && latest != nullptr) cost = without_hits(all_time.front());
+    note_novelty(scope.census, {&cost, 1});
     const auto onset = find_image_onset(history);
     const auto encode_job_hit = [&](const CountedJob* job) {
       return job != nullptr
@@ -276,8 +269,7 @@ Response get_problem(const Services& services, const Request& request) {
                  : Json();
     };
     const HitLocations where = locate_hits(period);
-    Json object = ProblemEncoder(scope, {}, FixCounts::before_and_since)
-                      .encode(cost, find_novelty(scope.census, {cost}).front(), onset);
+    Json object = ProblemEncoder(scope, {}, FixCounts::before_and_since).encode(cost, onset);
     object.update({{"jobs", period.jobs.size()},
                    {"latest", encode_job_hit(latest)},
                    {"latest_in_period", encode_job_hit(costs.empty() ? nullptr : cost.latest)},

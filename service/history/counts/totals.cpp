@@ -167,27 +167,24 @@ std::vector<ProblemCost> rank_problems(const Selection& selection, ProblemOrder 
   return problems;
 }
 
-std::vector<std::optional<Novelty>> find_novelty(const Census& census,
-                                                 const std::vector<ProblemCost>& problems) {
-  boost::unordered_flat_map<std::int64_t, std::size_t> indices;
-  std::vector<std::optional<Novelty>> novelty(problems.size());
-  for (std::size_t index = 0; index < problems.size(); ++index) {
-    if (problems[index].hits.empty()) continue;
-    indices.emplace(problems[index].id, index);
-    novelty[index] = Novelty::first_hit;
+void note_novelty(const Census& census, std::span<ProblemCost> problems) {
+  boost::unordered_flat_map<std::int64_t, ProblemCost*> by_id;
+  for (ProblemCost& problem : problems) {
+    if (problem.hits.empty()) continue;
+    by_id.emplace(problem.id, &problem);
+    problem.novelty = Novelty::first_hit;
   }
   for (const auto& [job, hit] : select_hits(census, {}).hits) {
-    const auto found = indices.find(hit->problem_id);
-    if (found == indices.end()) continue;
-    const Duration earlier = problems[found->second].first_seen - job->finished_at;
-    std::optional<Novelty>& own = novelty[found->second];
-    if (earlier > Duration() && own)
-      own = earlier >= absence_before_return ? std::optional(Novelty::back) : std::nullopt;
+    const auto found = by_id.find(hit->problem_id);
+    if (found == by_id.end()) continue;
+    ProblemCost& problem = *found->second;
+    if (const Duration earlier = problem.first_seen - job->finished_at;
+        earlier > Duration() && problem.novelty)
+      problem.novelty = earlier >= absence_before_return ? std::optional(Novelty::back) : std::nullopt;
   }
   for (const std::int64_t id : census.regressed_problems) {
-    if (const auto found = indices.find(id); found != indices.end()) novelty[found->second] = Novelty::back;
+    if (const auto found = by_id.find(id); found != by_id.end()) found->second->novelty = Novelty::back;
   }
-  return novelty;
 }
 
 }  // namespace redherring

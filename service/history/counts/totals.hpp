@@ -85,7 +85,8 @@ struct ProblemCost {
   Time first_seen = Time::max();
   Duration time_lost{};
   std::int64_t reruns = 0;
-  std::int64_t untimed = 0;  ///< The failed jobs that `time_lost` leaves out.
+  std::int64_t untimed = 0;        ///< The failed jobs that `time_lost` leaves out.
+  std::optional<Novelty> novelty;  ///< Only after `note_novelty`.
 };
 
 enum class ProblemOrder { hits, cost, last_seen };
@@ -98,9 +99,8 @@ struct Names<ProblemOrder> {
 /// `cost` is KnownTime::estimate.
 std::vector<ProblemCost> rank_problems(const Selection& selection, ProblemOrder order);
 
-/// Which of the problems first struck in their period, and which are back: regressed, or after 14 quiet days.
+/// Notes which problems first struck in their period, and which are back: regressed, or after 14 quiet days.
 /// One without hits is neither.
-std::vector<std::optional<Novelty>> find_novelty(const Census& census,
-                                                 const std::vector<ProblemCost>& problems);
+void note_novelty(const Census& census, std::span<ProblemCost> problems);
 
 }  // namespace redherring
