@@ -7,7 +7,7 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/credentials.hpp"
-#include "cli/load_catalog.hpp"
+#include "cli/daemon_catalog.hpp"
 #include "cli/upgraded_database.hpp"
 #include "daemon/report/costly_tests.hpp"
 #include "history/counts/totals.hpp"
@@ -92,7 +92,7 @@ int backfill(const Flags& flags, const std::string& repository, int days) {
   if (settings.find_mirror(named) != nullptr) require_credentials(settings.github);
   Accounts accounts(settings);
   UpgradedDatabase database(settings.database, Opener::command);
-  ConfigCache configs(database, load_catalog(settings.signatures), system_time);
+  ConfigCache configs(database, load_daemon_catalog(database, settings, IfUnreadable::warn), system_time);
 
   const Time since = system_time() - std::chrono::days(days);
   const Services services{.database = database,

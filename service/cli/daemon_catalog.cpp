@@ -29,7 +29,7 @@ void note_daemon_signatures(Database& database, const Flags& flags, const Settin
     database.write([&](Connection& db) { save_daemon_signatures(db, present); });
 }
 
-Catalog load_daemon_catalog(Database& database, const Settings& settings) {
+Catalog load_daemon_catalog(Database& database, const Settings& settings, IfUnreadable if_unreadable) {
   const SignatureFolders daemon = database.read(load_daemon_signatures);
   // What the daemon's own file says now is what the daemon will read at its next start.
   const bool has_daemons_file =
@@ -47,11 +47,14 @@ Catalog load_daemon_catalog(Database& database, const Settings& settings) {
     print_error(fmt::format("using the daemon's signatures in {}", fmt::join(daemon.folders, ", ")));
     return catalog;
   } catch (const std::runtime_error& error) {
-    throw std::runtime_error(
-        fmt::format("nothing was changed, since the daemon's signatures cannot be read here: {}. Name a copy "
-                    "of them with "
-                    "--signatures, or an empty folder to go without them",
-                    error.what()));
+    const std::string reason = fmt::format(
+        "the daemon's signatures cannot be read here: {}. Name a copy of them with --signatures, or an empty "
+        "folder to go without them",
+        error.what());
+    if (if_unreadable == IfUnreadable::refuse)
+      throw std::runtime_error("nothing was changed, since " + reason);
+    print_error("warning: " + reason);
+    return load_catalog({});
   }
 }
 

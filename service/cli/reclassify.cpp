@@ -14,7 +14,7 @@ int reclassify(const Flags& flags) {
   const Settings settings = read_settings(flags, environment_variable);
   require_database(settings.database);
   UpgradedDatabase database(settings.database, Opener::command);
-  ConfigCache configs(database, load_daemon_catalog(database, settings), system_time);
+  ConfigCache configs(database, load_daemon_catalog(database, settings, IfUnreadable::refuse), system_time);
   const ReclassifyResult result = reclassify_all({database, configs, system_time});
 
   std::int64_t changed = 0;

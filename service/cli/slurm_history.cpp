@@ -6,7 +6,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
-#include "cli/load_catalog.hpp"
+#include "cli/daemon_catalog.hpp"
 #include "cli/send_upload.hpp"
 #include "cli/upgraded_database.hpp"
 #include "daemon/recording/upload.hpp"
@@ -91,7 +91,7 @@ int record_slurm_jobs(const Flags& flags, const SlurmOptions& options) {
   spdlog::set_level(spdlog::level::off);
   const Settings settings = read_settings(flags, environment_variable);
   UpgradedDatabase database(settings.database, Opener::command);
-  ConfigCache configs(database, load_catalog(settings.signatures), system_time);
+  ConfigCache configs(database, load_daemon_catalog(database, settings, IfUnreadable::warn), system_time);
   const Services services{.database = database, .configs = configs, .clock = system_time};
   record_history(options, [&](const Upload& upload) { record_upload(services, upload); });
   return exit_ok;

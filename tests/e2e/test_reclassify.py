@@ -188,6 +188,21 @@ class TestTheDaemonsSignatures:
         assert "flake frobnicator-drift -> unknown" in user.run("reclassify", "--db", database, *flags).stdout
 
     @pytest.mark.sqlite_only
+    def test_apply_to_a_backfill_which_only_warns_without_them(self, start, user, project, database, own):
+        def backfill(days):
+            with project.earlier(days=days):
+                project.finished_run(failing(MYSTERY))
+            result = user.run("backfill", "lab/heat", "--db", database)
+            assert result.returncode == 0
+            return result.stderr
+
+        daemon = start("--signatures", own)
+        assert f"using the daemon's signatures in {own}" in backfill(days=3)
+        own.rename(own.with_name("moved"))
+        assert "warning: the daemon's signatures cannot be read here" in backfill(days=2)
+        assert self.verdicts(daemon) == ["unknown", "flake"]
+
+    @pytest.mark.sqlite_only
     def test_include_a_repositorys_own(self, daemon, project, user, database):
         project.repo.files[".github/redherring/signatures/own.yaml"] = FROBNICATOR
         daemon.settle(project.job(project.start_run(), failing(MYSTERY)))
