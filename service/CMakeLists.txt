@@ -1,9 +1,10 @@
 add_layer(util LIBRARIES fmt::fmt OpenSSL::Crypto PkgConfig::RE2)
+add_layer(needles USES util)
 add_layer(model USES util)
 add_layer(json USES model LIBRARIES nlohmann_json::nlohmann_json)
 add_layer(config USES model LIBRARIES utf8cpp yaml-cpp)
-add_layer(read USES model LIBRARIES EXPAT::EXPAT LibArchive::LibArchive utf8cpp ZLIB::ZLIB)
-add_layer(catalog USES config LIBRARIES Boost::headers)
+add_layer(read USES model needles LIBRARIES EXPAT::EXPAT LibArchive::LibArchive utf8cpp ZLIB::ZLIB)
+add_layer(catalog USES config needles LIBRARIES Boost::headers)
 add_layer(match USES read catalog)
 add_layer(judge USES match)
 add_layer(classify USES judge)
@@ -41,9 +42,9 @@ target_link_libraries(pack_catalog PRIVATE redherring_catalog)
 add_custom_command(OUTPUT "${packed_catalog}" COMMAND pack_catalog "${packed_catalog}" DEPENDS pack_catalog)
 add_generated_source(match "${packed_catalog}")
 
-# Every line of a log goes through these two, in many small functions that -O2 does not inline.
+# Every line of a log goes through these, in many small functions that -O2 does not inline.
 # The build type Tuned optimises nothing else.
-foreach(layer read match)
+foreach(layer needles read match)
   target_compile_options(redherring_${layer} PRIVATE $<$<CONFIG:Release,Tuned>:-O3>)
 endforeach()
 

@@ -21,7 +21,6 @@ struct Clue {
 
   FlatNeedle needle;
   std::array<std::uint8_t, 2> rarest_offsets{};
-  std::uint8_t unused = 0;  ///< Fills the struct, which is packed as its bytes.
   std::uint16_t if_found = may_match;
   std::uint16_t if_missing = cannot_match;
 };

@@ -1,13 +1,14 @@
 #include "catalog/pattern.hpp"
 
 #include <algorithm>
-#include <mutex>
 #include <stdexcept>
 
 #include <re2/re2.h>
 
 #include "catalog/shape_of.hpp"
 #include "catalog/tokens.hpp"
+#include "needles/long_needles.hpp"
+#include "util/lazy_regex.hpp"
 #include "util/text.hpp"
 
 namespace redherring {
@@ -59,7 +60,7 @@ Pattern::Analysis analyse(std::string source) {
   for (const auto& [name, index] : regex.NamedCapturingGroups()) groups.push_back(name);
   const auto [shape, requirement] = shape_of(tokens);
   std::vector<FlatNeedle> needles(shape.rarest.size());
-  std::ranges::transform(shape.rarest, needles.begin(), flatten);
+  std::ranges::transform(shape.rarest, needles.begin(), LongNeedles::prepare);
   return {.source = std::move(source),
           .translated = std::move(translated),
           .max_breaks = may_wrap ? shape.breaks : 0,
@@ -75,8 +76,7 @@ Pattern::Analysis analyse(std::string source) {
 struct Pattern::Shared : Analysis {
   explicit Shared(Analysis analysis) : Analysis(std::move(analysis)) {}
 
-  mutable std::once_flag is_compiled;
-  mutable std::unique_ptr<RE2> regex;
+  LazyRegex regex{translated};
 };
 
 Pattern::Pattern(std::string source) : Pattern(analyse(std::move(source))) {}
@@ -84,10 +84,7 @@ Pattern::Pattern(std::string source) : Pattern(analyse(std::move(source))) {}
 Pattern::Pattern(Analysis analysis) : analysis_(std::make_shared<Shared>(std::move(analysis))) {}
 
 const re2::RE2& Pattern::regex() const {
-  const auto& shared = static_cast<const Shared&>(*analysis_);
-  std::call_once(shared.is_compiled,
-                 [&] { shared.regex = std::make_unique<RE2>(shared.translated, RE2::Quiet); });
-  return *shared.regex;
+  return *static_cast<const Shared&>(*analysis_).regex;
 }
 
 }  // namespace redherring

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "catalog/needle.hpp"
+#include "needles/needle.hpp"
 
 namespace redherring {
 

@@ -2,7 +2,7 @@
 
 #include <bit>
 
-#include "read/bytes/byte_search.hpp"
+#include "needles/byte_search.hpp"
 
 namespace redherring {
 namespace {

@@ -28,6 +28,20 @@ std::optional<Match> match_of(const Matcher::Entry& entry, Position position, co
                                                  : messages.match_from(*entry.pattern, position);
 }
 
+/// Many lines read like a message that only the line above them makes one. That line is the quicker to try.
+bool lacks_line_above(const Signature& signature, Position position, const Messages& messages) {
+  if (signature.role == Role::harmless || position == messages.begin() ||
+      messages.window().copies(position) != nullptr)
+    return false;
+  const auto may_stand_above = [&](const Pattern& pattern) {
+    return messages.may_match_on(pattern, position - 1);
+  };
+  return std::ranges::any_of(signature.required, [&](const Neighbour& neighbour) {
+    return neighbour.first == -1 && neighbour.last == -1 && !neighbour.is_optional &&
+           neighbour.exit_codes.empty() && std::ranges::none_of(neighbour.patterns, may_stand_above);
+  });
+}
+
 LineRange command_around(Position position, const LineWindow& window) {
   const auto next = std::ranges::upper_bound(window.commands(), position);
   return {next != window.commands().begin() ? *(next - 1) : window.begin(),
@@ -65,6 +79,7 @@ std::vector<SignatureMatch> LineMatcher::match(std::span<const Matcher::Candidat
   for (const auto [position, entry] : candidates) {
     const auto [signature, pattern, may_name_test] = matcher_.entries()[entry];
     if (!matches.empty() && matches.back().signature == signature) continue;
+    if (lacks_line_above(*signature, position, messages_)) continue;
     const std::optional<Match> match = match_of(matcher_.entries()[entry], position, messages_);
     if (!match) continue;
     SignatureMatch found{signature, pattern, *match};

@@ -16,7 +16,7 @@
 
 #include "catalog/catalog.hpp"
 #include "match/messages.hpp"
-#include "match/needle_filter.hpp"
+#include "needles/needle_filter.hpp"
 
 namespace redherring {
 

@@ -6,7 +6,7 @@
 #include <re2/re2.h>
 
 #include "match/clue_search.hpp"
-#include "match/needle_filter.hpp"
+#include "needles/needle_filter.hpp"
 #include "read/bytes/redact.hpp"
 #include "read/output/message.hpp"
 #include "util/text.hpp"
@@ -129,6 +129,10 @@ std::optional<Match> Messages::locate(const Pattern& pattern, const Haystack& ha
   const Position last = line_of(text.end(), first);
   return Match{first, last, static_cast<std::size_t>(text.begin() - start(first)),
                static_cast<std::size_t>(text.end() - start(last)), haystack};
+}
+
+bool Messages::may_match_on(const Pattern& pattern, Position position) const {
+  return may_wrap_at(position, pattern) || fits_clues(pattern.analysis().clues, framed(position, position));
 }
 
 bool Messages::holds(const Pattern& pattern, LineRange lines) const {

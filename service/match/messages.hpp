@@ -74,6 +74,8 @@ class Messages {
   /// The lines, up to this many to either side, that a message on this one could be wrapped onto.
   [[nodiscard]] LineRange reach(Position position, Position lines) const;
 
+  /// False only where `match_on` finds nothing. It does not ask RE2.
+  [[nodiscard]] bool may_match_on(const Pattern& pattern, Position position) const;
   /// Whether anything in these lines matches, be it across more of them than a message can be wrapped onto.
   [[nodiscard]] bool holds(const Pattern& pattern, LineRange lines) const;
   /// The first such match.

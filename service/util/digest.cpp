@@ -4,7 +4,6 @@
 #include <array>
 #include <stdexcept>
 
-#include <fmt/format.h>
 #include <openssl/crypto.h>
 #include <openssl/evp.h>
 #include <openssl/hmac.h>
@@ -12,6 +11,7 @@
 #include <openssl/sha.h>
 
 #include "util/handle.hpp"
+#include "util/text.hpp"
 
 namespace redherring {
 namespace {
@@ -20,7 +20,10 @@ using Digest = std::array<unsigned char, SHA256_DIGEST_LENGTH>;
 
 template <std::size_t size>
 std::string hex(const std::array<unsigned char, size>& bytes) {
-  return fmt::format("{:02x}", fmt::join(bytes, ""));
+  std::string text(2 * size + 1, '\0');
+  OPENSSL_buf2hexstr_ex(text.data(), text.size(), nullptr, bytes.data(), size, '\0');
+  text.pop_back();
+  return to_lower(text);
 }
 
 void require(bool succeeded) {
@@ -30,8 +33,10 @@ void require(bool succeeded) {
 }  // namespace
 
 std::string sha256(std::string_view data) {
+  // Looking it up takes longer than hashing a line.
+  static const Handle<EVP_MD, EVP_MD_free> method(EVP_MD_fetch(nullptr, "SHA256", nullptr));
   Digest digest{};
-  require(EVP_Digest(data.data(), data.size(), digest.data(), nullptr, EVP_sha256(), nullptr) == 1);
+  require(EVP_Digest(data.data(), data.size(), digest.data(), nullptr, method.get(), nullptr) == 1);
   return hex(digest);
 }
 

@@ -197,7 +197,7 @@ TEST_CASE("the filter finds each needle wherever it stands, among few and among 
     for (FlatNeedle& flat : needles) {
       Needle needle(3 + up_to(max_needle_bytes - 2));
       std::ranges::generate(needle, [&] { return any_of(bytes); });
-      flat = flatten(needle);
+      flat = LongNeedles::prepare(needle);
       sought.push_back({&flat, static_cast<std::uint32_t>(sought.size())});
       if (sought.size() > 20) continue;
       for (const auto [value, mask] : needle) text += static_cast<char>(value | (up_to(256) & ~mask));

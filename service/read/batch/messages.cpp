@@ -6,6 +6,7 @@
 
 #include <re2/re2.h>
 
+#include "needles/pattern_list.hpp"
 #include "read/batch/quantities.hpp"
 #include "util/text.hpp"
 
@@ -83,31 +84,27 @@ BatchJob read_lsf_message(std::string_view text) {
   return job;
 }
 
-/// Rules out most of a program's lines at a fraction of a pattern's cost.
-bool may_be_schedulers(std::string_view text) {
-  constexpr std::array starts{"srun: ", "salloc: ", "slurmstepd", "Cgroup ", "Job "};
-  constexpr std::array parts{"/slurm_script", "/mom_priv/", "/OOM", ".lsbatch/", "PBS", "TERM_", "rror: "};
-  return std::ranges::any_of(starts, [&](std::string_view start) { return text.starts_with(start); }) ||
-         std::ranges::any_of(parts, [&](std::string_view part) { return contains(text, part); });
+/// In the order of `Scheduler`. A message can land behind a progress bar, so it need not start its line.
+std::vector<WordedPattern> speaker_patterns() {
+  return {{{"srun: ", "salloc: ", "slurmstepd", "error: *** ", "error: Detected ", "/slurm_script"},
+           R"((?:srun|salloc|slurmstepd[\w.-]*): |error: (?:\*\*\* (?:JOB|STEP) \d|Detected \d+ oom.kill))"
+           R"(|/job\d+/slurm_script)"},
+          {{"PBS", "/mom_priv/", "cgroup/OOM", "exceeded memory", "Cgroup mem"},
+           R"(=>> PBS: |/mom_priv/jobs/|^PBS [Jj]ob (?:ID|id) is |^cgroup/OOM: )"
+           R"(|^Job \S+ has exceeded memory allocation on node|^Cgroup mem(?:ory|sw)? limit exceeded)"},
+          {{"TERM_", ".lsbatch/"}, R"((?:^|\s)TERM_[A-Z_]+: [Jj]ob|\.lsbatch/\d+\.\d+)"}};
 }
 
 }  // namespace
 
 std::optional<Statement> read_scheduler_message(std::int64_t number, std::string_view text) {
-  // A message can land behind a progress bar, so it need not start its line.
-  static const RE2 speaker(
-      R"(((?:srun|salloc|slurmstepd[\w.-]*): |error: (?:\*\*\* (?:JOB|STEP) \d|Detected \d+ oom.kill)|/job\d+/slurm_script))"
-      R"(|(=>> PBS: |/mom_priv/jobs/|^PBS [Jj]ob (?:ID|id) is |^cgroup/OOM: |^Job \S+ has exceeded memory allocation on node)"
-      R"(|^Cgroup mem(?:ory|sw)? limit exceeded))"
-      R"(|(?:^|\s)TERM_[A-Z_]+: [Jj]ob|\.lsbatch/\d+\.\d+)");
-  if (!may_be_schedulers(text) || !RE2::PartialMatch(text, speaker)) return std::nullopt;
-  std::string slurm;
-  std::string pbs;
-  RE2::PartialMatch(text, speaker, &slurm, &pbs);
-  const LogLine line{number, std::string(text)};
-  if (!slurm.empty()) return Statement{Scheduler::slurm, read_slurm_message(text), line};
-  if (!pbs.empty()) return Statement{Scheduler::pbs, read_pbs_message(text), line};
-  return Statement{Scheduler::lsf, read_lsf_message(text), line};
+  static const PatternList speakers(speaker_patterns());
+  constexpr std::array readers{read_slurm_message, read_pbs_message, read_lsf_message};
+  for (const std::size_t index : speakers.possible_in(text)) {
+    if (RE2::PartialMatch(text, speakers[index]))
+      return Statement{static_cast<Scheduler>(index), readers.at(index)(text), {number, std::string(text)}};
+  }
+  return std::nullopt;
 }
 
 std::optional<BatchState> slurm_state(std::string_view text) {

@@ -6,7 +6,7 @@
 
 #include <utf8/unchecked.h>
 
-#include "read/bytes/byte_search.hpp"
+#include "needles/byte_search.hpp"
 
 namespace redherring {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "read/bytes/byte_search.hpp"
+#include "needles/byte_search.hpp"
 #include "read/bytes/clean.hpp"
 
 namespace redherring {

@@ -7,12 +7,11 @@
 
 #include <re2/re2.h>
 
+#include "read/bytes/known_tokens.hpp"
 #include "read/bytes/secret_shapes.hpp"
 
 namespace redherring {
 namespace {
-
-constexpr std::string_view mask = "***";
 
 /// Without its quotes or, where it has none, without the punctuation of the sentence or the code around it.
 std::string_view bare_value(std::string_view value) {
@@ -59,7 +58,7 @@ void mask_secrets(std::string& text, const CompiledShape& shape) {
       continue;
     if (kind != SecretValue::any) value = bare_value(value);
     if (!is_secret(value, kind)) continue;
-    masked.append(text, copied, offset_of(value) - copied) += mask;
+    masked.append(text, copied, offset_of(value) - copied) += secret_mask;
     copied = offset_of(value) + value.size();
   }
   if (copied > 0) text = masked.append(text, copied);
@@ -68,12 +67,8 @@ void mask_secrets(std::string& text, const CompiledShape& shape) {
 }  // namespace
 
 std::string redact(std::string_view text) {
-  std::string redacted(text);
+  std::string redacted = without_tokens(text);
   // Nearly every line is let go by the hints, and most runs never compile the rest.
-  if (static const RE2 token_hint(known_token_hints()); RE2::PartialMatch(text, token_hint)) {
-    static const RE2 known_token(known_token_pattern());
-    RE2::GlobalReplace(&redacted, known_token, mask);
-  }
   static const RE2 hint(secret_hints());
   if (!RE2::PartialMatch(text, hint)) return redacted;
 

@@ -1,34 +1,7 @@
 #include "read/bytes/secret_shapes.hpp"
 
-#include <re2/re2.h>
-
 namespace redherring {
 namespace {
-
-/// Tokens that show their service.
-constexpr const char* known_tokens =
-    // Forges and CI systems
-    R"(gh[pousr]_[A-Za-z0-9_.-]{16,}|github_pat_\w{20,}|glpat-[\w-]{16,}(?:\.\w\w\.?\w{7,9})?)"
-    R"(|\bgl(?:cbt|dt|ffct|ft|imt|agent|oas|ptt|rtr?|soat|wt)-[\w.-]{20,}|\bGR1348941[\w-]{20,})"
-    R"(|\b(?:ATATT3|ATBB|CCIPAT_|bkua_|sgp_|sq[apu]_|whsec_)[\w=+/-]{28,}|\bAPI-[A-Z0-9]{26,}\b)"
-    // Registries of packages and images
-    R"(|\b(?:npm|hf|api_org|rubygems|CLOJARS|pfx)_[A-Za-z0-9]{30,}|\b(?:pypi|sk)-[\w-]{32,})"
-    R"(|\bdckr_[op]at_[\w-]{20,}|\b(?:AKCp|cmVmd)[A-Za-z0-9]{59,}|\bnvapi-[\w-]{40,})"
-    // Clouds and vaults
-    R"(|\b(?:AKIA|ASIA|ABIA|ACCA|A3T[A-Z0-9])[A-Z0-9]{16}\b|\bABSK[A-Za-z0-9+/=]{100,}|\bLTAI[A-Za-z0-9]{20}\b)"
-    R"(|\bAIza[\w-]{30,}|\bya29\.[\w.-]{30,}|\bGOCSPX-[\w-]{24,}|[\w~.]{3}\dQ~[\w~.-]{31,})"
-    R"(|\bdo[opr]_v1_[a-f0-9]{64}|\bdapi[a-f0-9]{32}|\bHRKU-[\w-]{36,}|\bf(?:o1|m1[ar]|m2)_[\w+/=-]{43,})"
-    R"(|\bhv[bs]\.[\w-]{24,}|\w{14}\.atlasv1\.[\w=-]{60,}|\bsha256~[\w-]{43,}|\bpul-[a-f0-9]{40}|\bdp\.[ps]t\.[\w.]{40,})"
-    R"(|\bops_eyJ[\w+/=]{100,}|AGE-SECRET-KEY-1[A-Z0-9]{58}|\bpscale_(?:tkn|oauth|pw)_[\w=.-]{32,})"
-    // Chat, mail, monitoring and other services
-    R"(|\bxox[a-z](?:\.xox[a-z])?-[\w-]{10,}|\bxapp-\d-[\w-]{20,}|\bSG\.[\w-]{22}\.[\w-]{43}|\bxkeysib-[\w-]{64,})"
-    R"(|\bgl(?:c|sa)_[\w+/=]{32,}|\beyJrIjoi[\w=]{60,}|\bsntry[su]_[\w+/=]{60,}|\bdt0c01\.\w{24}\.\w{64}|\bNRAK-\w{27})"
-    R"(|\b(?:lin_api|ntn|pnu|rdme|shp(?:at|ca|pa|ss))_[A-Za-z0-9]{32,}|\b(?:PMAK|pplx)-[A-Za-z0-9-]{48,})"
-    R"(|\b[rs]k_(?:live|test|prod)_[A-Za-z0-9]{20,}|\bSK[0-9a-f]{32}\b|\d{8,10}:AA[\w-]{32,})"
-    // Any service's
-    R"(|\beyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*|-----BEGIN [A-Z0-9 ]*PRIVATE KEY(?: BLOCK)?-----.*)";
-
-constexpr const char* line_of_key = R"(|^\s*[A-Za-z0-9+/]{64}(?:[A-Za-z0-9+/]{6})?\s*$)";
 
 /// In a shell's or a program's words. A password can hold any sign.
 constexpr const char* any_value = R"(("(?:[^"\\]|\\.)*"|'[^']*'|\S+))";
@@ -136,16 +109,6 @@ std::vector<SecretShape> shapes_in_commands() {
 }
 
 }  // namespace
-
-std::string known_token_pattern() {
-  return std::string(known_tokens) + line_of_key;
-}
-
-std::string known_token_hints() {
-  std::string hints = known_tokens;
-  RE2::GlobalReplace(&hints, R"(\{[1-9][\d,]*\})", "+");
-  return hints + line_of_key;
-}
 
 std::vector<SecretShape> secret_shapes() {
   std::vector<SecretShape> shapes;

@@ -1,4 +1,4 @@
-/// What credentials look like. The services' prefixes are those that the rules of gitleaks know.
+/// Where credentials stand that do not show their service: in addresses, behind names and in commands.
 ///
 /// After adding a shape, add a migration that fills `pending_redactions`, so that stored text loses it too.
 #pragma once
@@ -22,12 +22,7 @@ struct SecretShape {
   std::string unless_before;  ///< If given, a value is no secret where this pattern follows it.
 };
 
-/// Matches the tokens that show their service, whatever stands around them.
-std::string known_token_pattern();
-/// The same for tokens of any length, which RE2 compiles and tries several times more quickly.
-std::string known_token_hints();
-
-/// The others, in the order in which they are masked.
+/// In the order in which they are masked.
 std::vector<SecretShape> secret_shapes();
 
 /// A small pattern that matches wherever one of them does.

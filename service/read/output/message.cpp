@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "read/bytes/byte_search.hpp"
+#include "needles/byte_search.hpp"
 #include "read/bytes/redact.hpp"
 #include "read/bytes/text_buffer.hpp"
 #include "read/output/prefixes.hpp"

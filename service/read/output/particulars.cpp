@@ -29,14 +29,13 @@ std::string without_particulars(std::string_view text) {
   return squeeze(normal);
 }
 
-bool has_own_words(std::string message) {
+bool has_own_words(std::string_view message) {
   static const RE2 stock_words(
-      R"((?i)\b(?:an?|the|some|one|or|more|with|in|of|has|have|was|were|is|see|above|below|for|details|errors?|fatal)"
+      R"((?i)(?:\b(?:an?|the|some|one|or|more|with|in|of|has|have|was|were|is|see|above|below|for|details|errors?|fatal)"
       R"(|fail(?:ed|ures?|s)?|abort(?:ed|ing)?|killed|stop|exit(?:ed|ing)?|code|status|tests?|checks?|build|run|job)"
       R"(|process|command|occurred|found|unknown|unexpected|exception|assert(?:ion)?|false|fortran|host|0)"
-      R"(|(?:assertion|runtime_?|logic_)error|std|core|dumped|expect|expected|received|to(?:Be|Equal)|deep|equality)\b|[\s[:punct:]]+)");
-  RE2::GlobalReplace(&message, stock_words, "");
-  return !message.empty();
+      R"(|(?:assertion|runtime_?|logic_)error|std|core|dumped|expect|expected|received|to(?:Be|Equal)|deep|equality)\b|[\s[:punct:]])*)");
+  return !RE2::FullMatch(message, stock_words);
 }
 
 std::string test_file_named_in(std::string_view text) {

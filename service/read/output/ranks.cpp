@@ -4,7 +4,7 @@
 #include <array>
 #include <bit>
 
-#include "read/bytes/byte_search.hpp"
+#include "needles/byte_search.hpp"
 #include "util/text.hpp"
 
 // By hand, since every line of a step comes through here.

@@ -1,4 +1,4 @@
-#include "catalog/needle.hpp"
+#include "needles/needle.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-#include "match/long_needles.hpp"
+#include "needles/long_needles.hpp"
 
 #include <algorithm>
 #include <array>
@@ -56,17 +56,20 @@ std::array<float, max_needle_bytes> window_costs(const FlatNeedle& needle) {
 
 }  // namespace
 
-bool LongNeedles::add(const FlatNeedle& needle, std::uint32_t index) {
-  const std::array costs = window_costs(needle);
-  std::size_t best = 0;
+FlatNeedle LongNeedles::prepare(const Needle& needle) {
+  FlatNeedle flat = flatten(needle);
+  const std::array costs = window_costs(flat);
   float best_cost = INFINITY;
-  for (std::size_t offset = 0; offset + stride - 1 + window_bytes <= needle.size; ++offset) {
+  for (std::uint8_t offset = 0; offset + stride - 1 + window_bytes <= flat.size; ++offset) {
     const float cost = std::accumulate(&costs[offset], &costs[offset] + stride, 0.0F);
-    if (cost < best_cost) std::tie(best, best_cost) = std::pair(offset, cost);
+    if (cost < best_cost) std::tie(flat.first_window, best_cost) = std::pair(offset, cost);
   }
-  if (std::isinf(best_cost)) return false;
+  return flat;
+}
 
-  for (std::size_t offset = best; offset < best + stride; ++offset) {
+bool LongNeedles::add(const FlatNeedle& needle, std::uint32_t index) {
+  if (needle.first_window == FlatNeedle::no_window) return false;
+  for (std::size_t offset = needle.first_window; offset < needle.first_window + stride; ++offset) {
     const std::uint64_t value = FlatNeedle::word_at(&needle.values[offset]);
     for_each_setting(open_bits(needle, offset), [&](std::uint64_t setting) {
       windows_.push_back({hash_of(value | setting), index & 0xFFFFFFU, static_cast<std::uint8_t>(offset)});

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "match/long_needles.hpp"
+#include "needles/long_needles.hpp"
 
 namespace redherring {
 

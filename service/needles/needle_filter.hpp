@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "match/long_needles.hpp"
-#include "match/short_needles.hpp"
+#include "needles/long_needles.hpp"
+#include "needles/short_needles.hpp"
 
 namespace redherring {
 

@@ -1,4 +1,4 @@
-#include "match/needle_filter.hpp"
+#include "needles/needle_filter.hpp"
 
 #include <algorithm>
 #include <cstring>
@@ -8,16 +8,15 @@ namespace redherring {
 NeedleFilter::NeedleFilter(std::vector<Sought> sought) {
   // For so few, one pass is enough.
   constexpr std::size_t few_needles = 200;
-  const auto compare = [](const FlatNeedle& one, const FlatNeedle& other) {
-    return std::memcmp(&one, &other, sizeof one);
-  };
-  std::ranges::sort(sought, [&](const Sought& one, const Sought& other) {
-    return compare(*one.needle, *other.needle) < 0;
+  // Any order will do in which equal needles follow each other, and words are the quickest to compare.
+  std::ranges::sort(sought, {}, [](const Sought& each) {
+    const auto word = [&](std::size_t offset) { return FlatNeedle::word_at(&each.needle->values[offset]); };
+    return word(0) + 3 * word(8) + 7 * word(16) + FlatNeedle::word_at(each.needle->masks.data());
   });
   needles_.reserve(sought.size());
   bool is_sought = false;
   for (const auto [needle, owner] : sought) {
-    if (needles_.empty() || compare(needles_.back(), *needle) != 0) {
+    if (needles_.empty() || std::memcmp(&needles_.back(), needle, sizeof *needle) != 0) {
       const auto index = static_cast<std::uint32_t>(needles_.size());
       is_sought = (sought.size() > few_needles && long_.add(*needle, index)) || short_.add(*needle, index);
       needles_.push_back(*needle);

@@ -32,9 +32,13 @@ using Needles = std::vector<Needle>;
 
 /// A needle in the form in which it is compared with a text.
 struct FlatNeedle {
+  static constexpr std::uint8_t no_window = 0xFF;
+
   std::array<std::uint8_t, max_needle_bytes> values{};
   std::array<std::uint8_t, max_needle_bytes> masks{};
   std::uint8_t size = 0;
+  /// Set by `LongNeedles::prepare`, which a build can call ahead of time.
+  std::uint8_t first_window = no_window;
 
   /// Reads `max_needle_bytes`, whatever its size.
   [[nodiscard]] bool stands_at(const char* place) const {

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "catalog/needle.hpp"
+#include "needles/needle.hpp"
 
 namespace redherring {
 
@@ -21,7 +21,10 @@ struct NeedleHit {
 /// up. Each needle enters four windows in a row, so that only every fourth place needs a look.
 class LongNeedles {
  public:
-  /// Returns false for a needle that is too short or too vague.
+  /// Chooses its rarest windows, unless it is too short or too vague.
+  static FlatNeedle prepare(const Needle& needle);
+
+  /// Returns false for a needle for which none were chosen.
   bool add(const FlatNeedle& needle, std::uint32_t index);
   /// Call once, after the last `add`.
   void index();

@@ -1,4 +1,4 @@
-#include "match/short_needles.hpp"
+#include "needles/short_needles.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,7 +6,7 @@
 #include <tuple>
 #include <utility>
 
-#include "read/bytes/byte_search.hpp"
+#include "needles/byte_search.hpp"
 
 namespace redherring {
 namespace {
