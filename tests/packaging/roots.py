@@ -25,7 +25,7 @@ class Root(contextlib.AbstractContextManager):
         folder.chmod(0o755)
         self.env = {"PATH": PATH, "HOME": "/root", "GITHUB_API_URL": CLOSED_URL, **variables}
         self.wrapper = []
-        for name in ("dev", "etc", "proc", "tmp"):
+        for name in ("dev", "etc", "proc", "sys", "tmp"):
             (folder / name).mkdir(exist_ok=True)
 
     def __exit__(self, *error):
@@ -40,7 +40,10 @@ class Root(contextlib.AbstractContextManager):
         shutil.copy(source, self.path(name))
 
     def command(self, script):
-        enter = 'mount --rbind /dev "$0/dev" && mount -t proc proc "$0/proc" && exec "$@"'
+        enter = (
+            'mount --rbind /dev "$0/dev" && mount -t proc proc "$0/proc" && '
+            'mount -t sysfs -o ro sysfs "$0/sys" && exec "$@"'
+        )
         chroot = [*self.wrapper, "chroot", self.folder, "/bin/sh", "-ec", script]
         return ["unshare", "--mount", "--pid", "--kill-child", "sh", "-c", enter, self.folder, *chroot]
 
