@@ -18,6 +18,8 @@ export default defineConfig({
     launchOptions: {
       executablePath: process.env.CHROMIUM ?? execSync("command -v chromium", { encoding: "utf8" }).trim(),
       args: ["--disable-gpu", "--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+      // Without a locale, Chromium cannot open a file whose name is not ASCII.
+      env: { ...process.env, LC_ALL: "C.UTF-8" },
     },
   },
 });
