@@ -164,8 +164,9 @@ TEST_CASE("so it does with any pattern, and across batches") {
     while (signatures.size() < 20) {
       try {
         const Role role = up_to(4) == 0 ? Role::harmless : Role::cause;
+        const auto verdict = role == Role::cause ? std::optional(Verdict::unknown) : std::nullopt;
         const std::string source = any_pattern();
-        signatures.push_back({.id = source, .role = role, .patterns = {Pattern(source)}});
+        signatures.push_back({.id = source, .role = role, .verdict = verdict, .patterns = {Pattern(source)}});
       } catch (const std::invalid_argument&) {
         continue;
       }
@@ -226,7 +227,7 @@ TEST_CASE("a match within a line is found wherever RE2 finds the pattern as it w
     const std::string source = any_pattern();
     const RE2 written(source, RE2::Quiet);
     RC_PRE(written.ok() && !RE2::PartialMatch("", written) && !contains(source, "  "));
-    const Matcher matcher{Catalog(Signature{.patterns = {Pattern(source)}})};
+    const Matcher matcher{Catalog(Signature{.verdict = Verdict::unknown, .patterns = {Pattern(source)}})};
     for (int left = 30; left > 0; --left) {
       const std::string line = squeeze(any_mix_of({"abc", "ABC", "Abba", "a", "b", " ", "7", ".", "é"}, 8));
       RC_ASSERT(scan_in_pieces(matcher, line).observations.empty() != RE2::PartialMatch(line, written));
